@@ -113,8 +113,8 @@ public final class Audio implements AutoCloseable {
   }
 
   /** How the loading of audio files is going. */
-  public Recordings recordings() {
-    return new Recordings(engine);
+  public Loading loading() {
+    return new Loading(engine);
   }
 
   /** Sets a parameter for every sound that has no value of its own. Loops glide to it. */

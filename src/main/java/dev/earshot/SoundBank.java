@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /**
  * An immutable collection of sounds, read from JSON. Every way of loading throws a {@link
- * BankException} that lists all the problems at once. Audio files are not opened until needed.
+ * LoadException} that lists all the problems at once. Audio files are not opened until needed.
  */
 public final class SoundBank {
   static {
@@ -63,7 +63,7 @@ public final class SoundBank {
     try {
       return new SoundBank(reader.get());
     } catch (InvalidFileException e) {
-      throw new BankException(e);
+      throw new LoadException(e);
     }
   }
 

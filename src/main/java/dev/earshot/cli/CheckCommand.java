@@ -2,8 +2,8 @@ package dev.earshot.cli;
 
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
+import dev.earshot.Loading;
 import dev.earshot.OfflineOutput;
-import dev.earshot.Recordings;
 import dev.earshot.internal.bridge.Bridge;
 import dev.earshot.internal.engine.Engine;
 import dev.earshot.internal.scene.BankFile;
@@ -45,7 +45,7 @@ final class CheckCommand implements Runnable {
       if (!takes.failures().isEmpty()) {
         throw new BadInput(String.join("\n", takes.failures()));
       }
-      progress.await(audio.recordings());
+      progress.await(audio.loading());
       report(audio, takes);
     }
     for (BankFile bank : banks.each()) {
@@ -56,11 +56,11 @@ final class CheckCommand implements Runnable {
 
   /** The engine knows what no file alone shows, such as a loop that lies past its file's end. */
   private void report(Audio audio, TakeCheck takes) {
-    Recordings recordings = audio.recordings();
+    Loading loading = audio.loading();
     Set<String> warnings = new LinkedHashSet<>(takes.warnings());
-    warnings.addAll(recordings.warnings());
-    if (!recordings.failures().isEmpty()) {
-      throw new BadInput(String.join("\n", recordings.failures()));
+    warnings.addAll(loading.warnings());
+    if (!loading.failures().isEmpty()) {
+      throw new BadInput(String.join("\n", loading.failures()));
     }
     if (strict && !warnings.isEmpty()) {
       throw new BadInput(String.join("\n", warnings));

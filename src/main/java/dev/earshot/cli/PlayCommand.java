@@ -46,7 +46,7 @@ final class PlayCommand implements Runnable {
     try (Audio audio = engine.applyTo(request.engine(banks.load())).output(output).open();
         Progress progress = terminal.progress()) {
       warnIfSilent(audio.status());
-      progress.await(audio.recordings());
+      progress.await(audio.loading());
       Performance audition = new Audition(request, audio, terminal::warn);
       while (audition.advance(Math.round(audio.time() * output.sampleRate())) == Long.MAX_VALUE) {
         progress.show("Playing " + request.sound() + ", " + (long) audio.time() + " s", 0, 0);

@@ -1,6 +1,6 @@
 package dev.earshot.cli;
 
-import dev.earshot.Recordings;
+import dev.earshot.Loading;
 import java.io.Console;
 import java.io.PrintWriter;
 
@@ -42,9 +42,9 @@ final class Progress implements AutoCloseable {
   }
 
   /** Waits for an engine's audio files. The engine itself warns of each one that fails. */
-  void await(Recordings recordings) {
-    while (!recordings.await(INTERVAL_NANOS / 1e9)) {
-      show("Loading audio files", recordings.progress(), 1);
+  void await(Loading loading) {
+    while (!loading.await(INTERVAL_NANOS / 1e9)) {
+      show("Loading audio files", loading.progress(), 1);
     }
   }
 

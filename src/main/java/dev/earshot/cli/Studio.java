@@ -24,7 +24,7 @@ record Studio(Cast cast, Rendering rendering, double seconds) implements AutoClo
     Cast cast = new Cast(engine.output(output).open());
     Performance player = new ScenePlayer(scene, cast, terminal::warn);
     try (Progress progress = terminal.progress()) {
-      progress.await(cast.audio().recordings());
+      progress.await(cast.audio().loading());
     }
     return new Studio(cast, new Rendering(output, player), scene.seconds());
   }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.earshot.BankException;
+import dev.earshot.LoadException;
 import dev.earshot.SoundBank;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ class BankErrorsTest {
   private static List<String> problems(String json) {
     return Assertions.assertTimeoutPreemptively(
         Duration.ofSeconds(60),
-        () -> Assertions.assertThrows(BankException.class, () -> SoundBank.parse(json)).problems());
+        () -> Assertions.assertThrows(LoadException.class, () -> SoundBank.parse(json)).problems());
   }
 
   @Test
@@ -47,7 +47,7 @@ class BankErrorsTest {
                 .replace("sine", "saw")
                 .replace("0.8", "-6")
                 .replace("envelope", "envelop"));
-    assertThat(catchThrowableOfType(BankException.class, () -> SoundBank.load(file)).problems())
+    assertThat(catchThrowableOfType(LoadException.class, () -> SoundBank.load(file)).problems())
         .containsExactly(
             file + ":2: $.sounds[0].bus: unknown bus \"wrold\"; did you mean \"world\"?",
             file

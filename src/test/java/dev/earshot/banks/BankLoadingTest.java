@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.earshot.BankException;
+import dev.earshot.LoadException;
 import dev.earshot.PlanInput;
 import dev.earshot.Planner;
 import dev.earshot.SoundBank;
@@ -105,14 +105,14 @@ class BankLoadingTest {
   @Test
   void aBankThatIsNotThereIsNamed(@TempDir Path folder) {
     assertThatThrownBy(() -> SoundBank.load(folder.resolve("gone.json")))
-        .isInstanceOf(BankException.class)
+        .isInstanceOf(LoadException.class)
         .hasMessageContainingAll("gone.json", "no such file");
-    assertThatThrownBy(() -> SoundBank.load(folder)).isInstanceOf(BankException.class);
+    assertThatThrownBy(() -> SoundBank.load(folder)).isInstanceOf(LoadException.class);
     assertThatThrownBy(() -> SoundBank.load(AssetSource.classPath(getClass()), "gone.json"))
-        .isInstanceOf(BankException.class)
+        .isInstanceOf(LoadException.class)
         .hasMessageContaining("gone.json");
     assertThatThrownBy(() -> SoundBank.shipped("libary"))
-        .isInstanceOf(BankException.class)
+        .isInstanceOf(LoadException.class)
         .hasMessageContaining("did you mean \"library\"?");
     assertThatThrownBy(() -> SoundBank.shipped("library").recipe("hron"))
         .hasMessageContaining("did you mean \"horn\"?");
@@ -155,7 +155,7 @@ class BankLoadingTest {
     SoundBank extended = base.extend(holding(more), "more.json");
     assertThat(extended.ids()).containsExactlyInAnyOrder("old", "s", "both");
     Plans.assertNumbers(Plans.tree(plan(extended)), "/priority /level", 9, 0.5);
-    assertThat(catchThrowableOfType(BankException.class, () -> SoundBank.parse(more)).problems())
+    assertThat(catchThrowableOfType(LoadException.class, () -> SoundBank.parse(more)).problems())
         .hasSize(4);
   }
 }

@@ -2,7 +2,7 @@ package dev.earshot.banks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.earshot.BankException;
+import dev.earshot.LoadException;
 import dev.earshot.PlanInput;
 import dev.earshot.Planner;
 import dev.earshot.Play;
@@ -131,7 +131,7 @@ class BankPropertiesTest {
         place -> mutate(tokens, new SplittableRandom(31L * place + token.hashCode()), token));
     try {
       planEverySound(SoundBank.parse(String.join("\n", tokens)));
-    } catch (BankException e) {
+    } catch (LoadException e) {
       assertThat(e.problems())
           .isNotEmpty()
           .allMatch(problem -> problem.matches("<text>:\\d+: .{10,}"))

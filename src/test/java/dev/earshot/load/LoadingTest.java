@@ -47,14 +47,14 @@ class LoadingTest {
 
   private void letIn(Audio audio) {
     files.gate.countDown();
-    audio.recordings().await();
+    audio.loading().await();
   }
 
   @Test
   void theFallbackPlaysUntilTheFilesArriveAndForGoodIfTheyFail() {
     Audio audio = openHeldBack();
-    assertThat(audio.recordings().progress()).isZero();
-    assertThat(audio.recordings().await(0.01)).isFalse();
+    assertThat(audio.loading().progress()).isZero();
+    assertThat(audio.loading().await(0.01)).isFalse();
     assertThat(audio.play("bare").refusal()).contains(Refusal.NOT_LOADED);
     audio.play("shot");
     assertThat(out.render(0.4).between(0, 0.3).amplitudeAt(900)).isCloseTo(0.25, within(0.002));
@@ -65,8 +65,8 @@ class LoadingTest {
     Clip clip = out.render(0.3);
     assertThat(clip.amplitudeAt(200)).isCloseTo(0.5, within(0.002));
     assertThat(clip.amplitudeAt(900)).isCloseTo(0.25, within(0.002));
-    assertThat(audio.recordings().progress()).isEqualTo(1);
-    assertThat(audio.recordings().failures()).containsExactly("gone.wav: no such file");
+    assertThat(audio.loading().progress()).isEqualTo(1);
+    assertThat(audio.loading().failures()).containsExactly("gone.wav: no such file");
     assertThat(files.threads).containsExactly("earshot-loader");
     assertThat(files.opened.values()).containsOnly(1);
   }
@@ -107,8 +107,8 @@ class LoadingTest {
   void anErrorFromTheHostFailsOneFileAndTheRestLoad() {
     files.faults.set(1);
     Audio audio = files.engine(BANK).output(out).open();
-    assertThat(audio.recordings().await().failures()).contains("a.wav: a bug in the host");
-    assertThat(audio.recordings().bytes()).isEqualTo(4 * 48_000);
+    assertThat(audio.loading().await().failures()).contains("a.wav: a bug in the host");
+    assertThat(audio.loading().bytes()).isEqualTo(4 * 48_000);
   }
 
   @Test
@@ -120,7 +120,7 @@ class LoadingTest {
     audio.removeBank(level);
     assertThat(theme.isPlaying()).isFalse();
     letIn(audio);
-    assertThat(audio.recordings().bytes()).isZero();
+    assertThat(audio.loading().bytes()).isZero();
   }
 
   @Test
@@ -147,10 +147,10 @@ class LoadingTest {
     SoundBank level = files.bank(BANK);
     Rig rig = new Rig(Audio.builder().mix("dry"));
     rig.audio.addBank(level);
-    assertThat(rig.audio.recordings().await().bytes()).isEqualTo(4 * (24_000 + 48_000));
+    assertThat(rig.audio.loading().await().bytes()).isEqualTo(4 * (24_000 + 48_000));
     rig.audio.play("bare");
     rig.audio.removeBank(level);
-    assertThat(rig.audio.recordings().bytes()).isZero();
+    assertThat(rig.audio.loading().bytes()).isZero();
     assertThat(rig.render(0.3).amplitudeAt(200)).isCloseTo(0.5, within(0.002));
   }
 
@@ -162,9 +162,9 @@ class LoadingTest {
             + "{id: '3', bus: 'music', close: '3.wav'}]}";
     Rig rig = new Rig(files.engine(bank));
     Bridge.inside(rig.audio, Engine.class).library().setBudget(700_000);
-    assertThat(rig.audio.recordings().await().failures())
+    assertThat(rig.audio.loading().await().failures())
         .containsExactly("3.wav: the memory budget for recordings is used up");
-    assertThat(rig.audio.recordings().bytes()).isEqualTo(4 * (144_000 + 24_000));
+    assertThat(rig.audio.loading().bytes()).isEqualTo(4 * (144_000 + 24_000));
     rig.audio.play("2");
     assertThat(rig.render(3).between(2.5, 3).amplitudeAt(300)).isCloseTo(0.5, within(0.002));
   }
@@ -176,7 +176,7 @@ class LoadingTest {
             files.engine(
                 "{samples: [{id: 'x', bus: 'music', close: 'a.wav', loop: {start: 10, end: 99999}},"
                     + "{id: 'y', bus: 'music', close: {url: 'a.wav', offset: 9}}]}"));
-    assertThat(rig.audio.recordings().await().warnings())
+    assertThat(rig.audio.loading().await().warnings())
         .containsExactly(
             "a.wav: the sample \"x\" loops beyond its 24000 frames",
             "a.wav: the sample \"y\" plays none of it; check its offset and duration");

@@ -79,7 +79,7 @@ class StreamingTest {
     held.audio.play("s", Play.defaults().rate(1.07));
     streamed.audio.play("s", Play.defaults().rate(1.07));
     assertThat(streamed.out.render(220_000)).isEqualTo(held.out.render(220_000));
-    assertThat(streamed.audio.recordings().bytes()).isLessThan(held.audio.recordings().bytes() / 8);
+    assertThat(streamed.audio.loading().bytes()).isLessThan(held.audio.loading().bytes() / 8);
     assertThat(streamed.audio.isIdle()).isTrue();
   }
 
@@ -88,7 +88,7 @@ class StreamingTest {
     files.put("count.wav", 8000, 8000 * 21, TakeFiles.counter());
     String sprite =
         "{samples: [{id: 's', bus: 'ui', close: {url: 'count.wav', offset: 10, duration: 1}}]}";
-    assertThat(new Rig(files.engine(sprite)).audio.recordings().await().bytes())
+    assertThat(new Rig(files.engine(sprite)).audio.loading().await().bytes())
         .isEqualTo(4 * 8000 * 21);
   }
 
@@ -96,7 +96,7 @@ class StreamingTest {
   void aStreamComesBackAfterItsFileFailedToOpen() throws InterruptedException {
     ClockedOutput out = new ClockedOutput(2);
     try (Audio audio = engine("stream: true, loop: true").output(out).open()) {
-      audio.recordings().await();
+      audio.loading().await();
       files.faults.set(1);
       audio.play("s");
       out.render(1);
@@ -108,7 +108,7 @@ class StreamingTest {
   @Test
   void aLongFileStreamsUnasked() {
     files.put("count.wav", 8000, 8000 * 21, TakeFiles.counter());
-    assertThat(new Rig(engine("")).audio.recordings().await().bytes()).isEqualTo(4 * 4000);
+    assertThat(new Rig(engine("")).audio.loading().await().bytes()).isEqualTo(4 * 4000);
   }
 
   @ParameterizedTest
@@ -141,7 +141,7 @@ class StreamingTest {
     ClockedOutput out = new ClockedOutput(2);
     out.status = OutputStatus.sounding("test").withQueue(0.1, 0);
     Audio audio = engine("").output(out).open();
-    audio.recordings().await();
+    audio.loading().await();
     Voice voice = audio.play("s");
     out.render(0.08);
     assertThat(voice.time()).isZero();
@@ -157,7 +157,7 @@ class StreamingTest {
       throws InterruptedException {
     ClockedOutput out = new ClockedOutput(2);
     Audio audio = engine("stream: true").output(out).open();
-    audio.recordings().await();
+    audio.loading().await();
     files.gate = new CountDownLatch(1);
     audio.play("s");
     Clip starved = out.render(1);

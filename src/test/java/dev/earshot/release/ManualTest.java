@@ -3,7 +3,7 @@ package dev.earshot.release;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.earshot.BankException;
+import dev.earshot.LoadException;
 import dev.earshot.SoundBank;
 import dev.earshot.cue.CueTable;
 import dev.earshot.internal.json.Node;
@@ -102,7 +102,7 @@ class ManualTest {
   private static void loadPart(Path file) {
     try {
       SoundBank.load(file);
-    } catch (BankException e) {
+    } catch (LoadException e) {
       assertThat(e.getMessage().lines())
           .allMatch(problem -> problem.matches(".*: unknown (sound|score|snapshot) \".*"));
     }

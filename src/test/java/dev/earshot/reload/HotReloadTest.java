@@ -194,7 +194,7 @@ class HotReloadTest {
     wav("new/hit.wav", 660);
     awaitPitch("hit", 660);
     write("new/hit.wav", "not sound");
-    await(() -> !rig.audio.recordings().failures().isEmpty());
+    await(() -> !rig.audio.loading().failures().isEmpty());
     assertThat(pitch("hit")).isCloseTo(660, within(3.0));
   }
 
@@ -204,7 +204,7 @@ class HotReloadTest {
     String json =
         "{\"samples\": [{\"id\": \"hum\", \"bus\": \"sfx\", \"loop\": true, \"gain\": %s, \"close\": [\"hum.wav\"]}]}";
     Path file = watch(json.formatted(1));
-    rig.audio.recordings().await();
+    rig.audio.loading().await();
     Voice voice = rig.audio.play("hum", Play.defaults().volume(0));
     assertThat(voice.isVirtual()).isTrue();
     Files.writeString(file, json.formatted(0.5));

@@ -2,7 +2,7 @@ package dev.earshot.score;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.earshot.BankException;
+import dev.earshot.LoadException;
 import dev.earshot.SoundBank;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +39,7 @@ class BankMistakesTest {
         "{sounds: [%s], loops: [%s], %s}"
             .formatted(Tones.shot("hop", "world", 500, 0.1), Tones.loop("pad", "music", 400), part);
     assertThatThrownBy(() -> SoundBank.parse(bank))
-        .isInstanceOf(BankException.class)
+        .isInstanceOf(LoadException.class)
         .hasMessageContainingAll(path, cause);
   }
 }

@@ -152,7 +152,7 @@ class DialogueTest {
     assertThat(broken.events())
         .extracting(SoundEvent::type)
         .containsExactly(SoundEvent.Type.REFUSED, SoundEvent.Type.CAPTION);
-    assertThat(broken.audio.recordings().failures()).hasSize(1);
+    assertThat(broken.audio.loading().failures()).hasSize(1);
   }
 
   @Test

@@ -65,7 +65,7 @@ class LockTest {
     // An oscillator's 32-bit phase step is rounded, which comes to a ninth of a frame by the end.
     assertThat((double) peak).isLessThan(ONE_FRAME / 5);
     assertThat((double) step).as("a click at a seam").isLessThan(ONE_FRAME / 100);
-    assertThat(rig.audio.recordings().bytes()).as("it is streamed").isLessThan(2L * FILE_FRAMES);
+    assertThat(rig.audio.loading().bytes()).as("it is streamed").isLessThan(2L * FILE_FRAMES);
 
     rig.audio.param("tone", 0);
     Clip stream = rig.render(2).between(1.5, 2);
@@ -97,7 +97,7 @@ class LockTest {
       Clip alone = out.render(1.013);
       disk.complete(null);
       assertThat(alone.amplitudeAt(400)).isCloseTo(Tones.LEVEL, within(1e-3));
-      assertThat(audio.recordings().await(60)).isTrue();
+      assertThat(audio.loading().await(60)).isTrue();
       assertThat(out.render(3).between(2, 3).peak()).isLessThan(ONE_FRAME / 25);
     }
   }

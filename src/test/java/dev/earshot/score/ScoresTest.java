@@ -222,9 +222,6 @@ class ScoresTest {
     assertThat(broken.events(SoundEvent.Type.REFUSED))
         .extracting(SoundEvent::sound)
         .containsExactly("gone");
-    assertThat(broken.audio.recordings().failures())
-        .singleElement()
-        .asString()
-        .contains("gone.wav");
+    assertThat(broken.audio.loading().failures()).singleElement().asString().contains("gone.wav");
   }
 }

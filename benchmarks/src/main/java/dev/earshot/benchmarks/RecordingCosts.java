@@ -92,10 +92,10 @@ final class RecordingCosts {
           System.gc();
           long start = System.nanoTime();
           audio.addBank(Takes.bank(counts[side], name -> new ByteArrayInputStream(take)));
-          long bytes = audio.recordings().await().bytes();
+          long bytes = audio.loading().await().bytes();
           millis[side][Math.max(0, round)] = (double) (System.nanoTime() - start) / 1e6;
           if (bytes != (long) counts[side] * (take.length - 44)) {
-            throw new IllegalStateException("Not all loaded: " + audio.recordings().failures());
+            throw new IllegalStateException("Not all loaded: " + audio.loading().failures());
           }
         }
       }

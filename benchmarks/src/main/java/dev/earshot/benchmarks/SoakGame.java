@@ -66,7 +66,7 @@ final class SoakGame {
     level = load("level.json");
     audio.addBank(load("music.json"));
     audio.addBank(level);
-    audio.recordings().await();
+    audio.loading().await();
     theme = audio.play("theme");
   }
 
@@ -91,8 +91,8 @@ final class SoakGame {
 
   /** A soak that had gone quiet would prove nothing. */
   void requireItsSound() {
-    if (!theme.isPlaying() || !audio.recordings().failures().isEmpty()) {
-      throw new IllegalStateException(theme + "; failed: " + audio.recordings().failures());
+    if (!theme.isPlaying() || !audio.loading().failures().isEmpty()) {
+      throw new IllegalStateException(theme + "; failed: " + audio.loading().failures());
     }
   }
 

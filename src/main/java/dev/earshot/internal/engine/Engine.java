@@ -45,7 +45,7 @@ public final class Engine {
   private final Voices voices;
   private final Admission admission;
   private final @Nullable OcclusionProbe probe;
-  private final Loading files;
+  private final FileDemand files;
   private final Blends blends;
   private final Replay replay;
   private final List<Runnable> updaters = new CopyOnWriteArrayList<>();
@@ -64,7 +64,7 @@ public final class Engine {
     MixProfile profile = profile(setup, catalog.bank());
     mixer = new Mixer(profile, setup.sampleRate(), setup.channels());
     turn = new Turn(mixer, setup.sampleRate());
-    files = new Loading(turn, warnings);
+    files = new FileDemand(turn, warnings);
     stage = new Stage(setup.threeD(), profile.noiseSeconds(), files, catalog);
     buses = new BusTree(setup, profile.limiter(), turn, warnings);
     journal = new Journal(turn, warnings);

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
   private final Turn turn;
   private final Voices voices;
-  private final Loading files;
+  private final FileDemand files;
   private Set<Long> dropped = Set.of();
   private long oneShots;
 
-  Replay(Turn turn, Voices voices, Loading files) {
+  Replay(Turn turn, Voices voices, FileDemand files) {
     this.turn = turn;
     this.voices = voices;
     this.files = files;

@@ -31,13 +31,13 @@ final class Stage implements Surroundings {
   boolean indoor;
 
   private final double noiseSeconds;
-  private final Loading files;
+  private final FileDemand files;
   private final Catalog catalog;
 
   /** One-element arrays, so that setting a value every frame allocates nothing. */
   private final Map<String, double[]> parameters = new HashMap<>();
 
-  Stage(boolean threeD, double noiseSeconds, Loading files, Catalog catalog) {
+  Stage(boolean threeD, double noiseSeconds, FileDemand files, Catalog catalog) {
     this.files = files;
     this.catalog = catalog;
     this.threeD = threeD;

@@ -55,8 +55,8 @@ final class Auditions {
       String cut = tape.record(rendering, MOST_SECONDS, (piece, n) -> heard.put(piece, 0, n));
       float[] samples = Arrays.copyOf(heard.array(), heard.position());
       measure(new Waveform(samples, output.channels(), RATE), json);
-      List<String> warnings = new ArrayList<>(audio.recordings().failures());
-      warnings.addAll(audio.recordings().warnings());
+      List<String> warnings = new ArrayList<>(audio.loading().failures());
+      warnings.addAll(audio.loading().warnings());
       Optional.ofNullable(cut).ifPresent(warnings::add);
       return json.array("warnings", warnings, json::value).endObject().toString();
     }

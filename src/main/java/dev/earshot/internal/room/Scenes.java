@@ -87,7 +87,7 @@ final class Scenes {
               (piece, count) ->
                   levels.forEach((bus, to) -> to.add(decibels(audio.bus(bus).peak()))));
       Optional.ofNullable(cut).ifPresent(warnings::add);
-      warnings.addAll(audio.recordings().failures());
+      warnings.addAll(audio.loading().failures());
 
       JsonWriter json = new JsonWriter().beginObject().field("seconds", rendering.seconds());
       json.field("levelSeconds", (double) Tape.framesAPiece(rate) / rate).field("floor", FLOOR_DB);

@@ -73,7 +73,7 @@ class RacingReplayTest {
       turns.release(THREADS);
       callers.forEach(CompletableFuture::join);
       game.loads.release(1000);
-      audio.recordings().await(60);
+      audio.loading().await(60);
       audio.pause(false);
       audio.hide(false);
       Dialogue.of(audio).say("Ann", "Goodbye", "hello");

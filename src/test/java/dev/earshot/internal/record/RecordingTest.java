@@ -43,7 +43,7 @@ class RecordingTest {
   private Audio loaded() {
     game.loads.release(1000);
     Audio audio = game.engine().record(scene).open();
-    assertThat(audio.recordings().await(60)).isTrue();
+    assertThat(audio.loading().await(60)).isTrue();
     return audio;
   }
 
@@ -111,9 +111,9 @@ class RecordingTest {
       game.render(60);
       awaitText("\"play\"");
       game.tone("takes/a.wav", 1500, 0.3);
-      long before = audio.recordings().bytes();
+      long before = audio.loading().bytes();
       Bridge.inside(audio, Engine.class).library().reload(new Asset(game, "takes/a.wav"));
-      while (audio.recordings().bytes() == before) {
+      while (audio.loading().bytes() == before) {
         Thread.sleep(5);
       }
       audio.play("hello");
@@ -221,8 +221,8 @@ class RecordingTest {
   void aFileOverTheMemoryBudgetIsStreamed() {
     game.loads.release(1000);
     try (Audio audio = game.engine().memoryBudget(200_000).open()) {
-      assertThat(audio.recordings().await(60)).isTrue();
-      assertThat(audio.recordings().bytes()).isBetween(100_000L, 200_000L);
+      assertThat(audio.loading().await(60)).isTrue();
+      assertThat(audio.loading().bytes()).isBetween(100_000L, 200_000L);
     }
   }
 

@@ -26,7 +26,7 @@ final class Soundtrack {
             .extend(files, "first-light/effects/baked.json")
             .extend(files, "first-light/first-light.json");
     Audio audio = builder.bank(bank).mix("first_light").open();
-    audio.recordings().await();
+    audio.loading().await();
 
     Scores.of(audio).start("cliff", FADE_IN_SECONDS, On.NOW);
     Scores.of(audio).start("first_light", FADE_IN_SECONDS, On.NOW);

@@ -75,7 +75,7 @@ public final class Hangar extends SimpleApplication {
             .bank(SoundBank.load(new JmeAssets(assetManager), "Sounds/hangar.json"))
             .output(OpenAlOutput.builder().speakers(speakers).build())
             .open();
-    audio.recordings().await();
+    audio.loading().await();
     EarshotState sound = new EarshotState(audio);
     stateManager.attach(sound);
     audio.play("generator", Play.at(joml(GENERATOR)));

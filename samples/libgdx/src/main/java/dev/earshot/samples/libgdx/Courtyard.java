@@ -69,7 +69,7 @@ public final class Courtyard extends ApplicationAdapter {
             .bank(SoundBank.load(new GdxAssets(), "sounds/courtyard.json"))
             .output(OpenAlOutput.builder().speakers(speakers).build())
             .open();
-    audio.recordings().await();
+    audio.loading().await();
     audio.play("crystal", Play.at(CRYSTAL));
   }
 

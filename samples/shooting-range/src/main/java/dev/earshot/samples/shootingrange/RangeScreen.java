@@ -103,7 +103,7 @@ final class RangeScreen implements Screen {
   }
 
   private String heard() {
-    List<String> failures = rifle.audio.recordings().failures();
+    List<String> failures = rifle.audio.loading().failures();
     if (!failures.isEmpty()) {
       return "The fallback recipe plays: " + failures.get(0);
     }

@@ -4,11 +4,11 @@ import dev.earshot.internal.json.InvalidFileException;
 import dev.earshot.internal.json.Problem;
 import java.util.List;
 
-/** A bank could not be loaded. The message lists every problem, one a line. */
-public final class BankException extends IllegalArgumentException {
+/** A bank or another text file could not be loaded. The message lists every problem, one a line. */
+public final class LoadException extends IllegalArgumentException {
   private final List<String> problems;
 
-  BankException(InvalidFileException cause) {
+  LoadException(InvalidFileException cause) {
     super(cause.getMessage());
     problems = cause.problems().stream().map(Problem::toString).toList();
   }

@@ -8,10 +8,10 @@ import java.util.List;
  * added, and until they are in, each sample's fallback plays. On an offline output a play waits for
  * its files instead, so that tests are exact.
  */
-public final class Recordings {
+public final class Loading {
   private final Engine engine;
 
-  Recordings(Engine engine) {
+  Loading(Engine engine) {
     this.engine = engine;
   }
 
@@ -21,7 +21,7 @@ public final class Recordings {
   }
 
   /** Waits until every file has loaded or failed. */
-  public Recordings await() {
+  public Loading await() {
     await(Double.MAX_VALUE);
     return this;
   }

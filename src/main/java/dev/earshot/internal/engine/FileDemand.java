@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An engine's audio files: when they load, and whether a play can count on them. */
-final class Loading {
+final class FileDemand {
   /** Offline a play waits for its files, but not for an asset source that has hung. */
   private static final double OFFLINE_PATIENCE_SECONDS = 60;
 
@@ -27,7 +27,7 @@ final class Loading {
   private volatile boolean realTime;
   private boolean allAsked;
 
-  Loading(Turn turn, Warnings warnings) {
+  FileDemand(Turn turn, Warnings warnings) {
     this.turn = turn;
     library = new Library(this::publish, warnings);
     streamer = new Streamer(warnings);
