@@ -24,11 +24,14 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.earshot");
 
-  /** Each package by its last name, and the others that it may use. Any may use text and spi. */
+  /**
+   * Each package by its last name, and the others that it may use. Any may use text, spi and disk.
+   */
   private static final String MAY_USE =
       """
       text:
       spi:
+      disk:
       bridge:
       recipe:
       spatial: dsp
@@ -71,7 +74,7 @@ class ArchitectureTest {
         MAY_USE
             .lines()
             .filter(line -> !line.isBlank())
-            .map(line -> List.of((line + " text spi").split(":? ", -1)))
+            .map(line -> List.of((line + " text spi disk").split(":? ", -1)))
             .collect(Collectors.toMap(names -> names.get(0), names -> names));
     Set<String> breaches = new TreeSet<>();
     for (JavaClass type : LIBRARY) {

@@ -1,19 +1,18 @@
 package dev.earshot.cli;
 
+import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.text.Causes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
-import java.util.Objects;
-import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A file that is written beside its place and moved there when whole, so that a command that fails
- * or is interrupted leaves the old one as it was. Use with try-with-resources.
+ * A file that a command writes, which changes only once the new one is whole. Use with
+ * try-with-resources.
  */
 final class OutputFile implements AutoCloseable {
   /** Writes a whole file. */
@@ -22,8 +21,10 @@ final class OutputFile implements AutoCloseable {
   }
 
   private final Path name;
-  private final Path target;
-  private final Path draft;
+  private final Path written;
+
+  /** Null for a device. */
+  private final @Nullable Draft draft;
 
   /** Fails at once, before any long work, if the file cannot be written. */
   OutputFile(Path name) {
@@ -35,12 +36,12 @@ final class OutputFile implements AutoCloseable {
       throw new BadInput(name + ": cannot be written: permission denied");
     }
     try {
-      target = Files.exists(name) && !isDevice() ? name.toRealPath() : name.toAbsolutePath();
-      draft = isDevice() ? Files.createTempFile("earshot", ".part") : draftBeside(target);
+      draft = isDevice(name) ? null : Draft.of(name);
+      written = draft == null ? Files.createTempFile("earshot", ".part") : draft.path();
     } catch (IOException e) {
       throw failure(e);
     }
-    draft.toFile().deleteOnExit();
+    written.toFile().deleteOnExit();
   }
 
   /** Refuses to write over a file that the command reads, or writes as something else. */
@@ -58,23 +59,15 @@ final class OutputFile implements AutoCloseable {
     }
   }
 
-  private static Path draftBeside(Path target) throws IOException {
-    Path folder = Objects.requireNonNull(target.getParent());
-    if (!Files.exists(folder)) {
-      Files.createDirectories(folder);
-    }
-    return Files.createFile(folder.resolve(".earshot-" + UUID.randomUUID() + ".part"));
-  }
-
   /** A pipe or a device is written to and never replaced, even one that leads to a file. */
-  private boolean isDevice() {
+  private static boolean isDevice(Path name) {
     boolean standardStream = name.toString().matches("/dev/(stdout|stderr|fd/\\d+)");
     return standardStream || (Files.exists(name) && !Files.isRegularFile(name));
   }
 
   void write(Content content) {
     try {
-      content.writeTo(draft);
+      content.writeTo(written);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -83,12 +76,12 @@ final class OutputFile implements AutoCloseable {
   /** Puts what was written in the file's place. */
   void commit() {
     try {
-      if (isDevice()) {
-        try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
-          Files.copy(draft, out);
+      if (draft == null) {
+        try (OutputStream out = Files.newOutputStream(name, StandardOpenOption.APPEND)) {
+          Files.copy(written, out);
         }
       } else {
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        draft.commit();
       }
     } catch (IOException e) {
       throw failure(e);
@@ -101,6 +94,6 @@ final class OutputFile implements AutoCloseable {
 
   @Override
   public void close() {
-    draft.toFile().delete();
+    written.toFile().delete();
   }
 }

@@ -1,5 +1,6 @@
 package dev.earshot.testing;
 
+import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.json.Fields;
 import dev.earshot.internal.json.InvalidFileException;
 import dev.earshot.internal.json.JsonWriter;
@@ -14,7 +15,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,16 +44,9 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
 
   /** Replaces the file only once the new one is whole. */
   static void write(Path file, byte[] text) {
-    Path draft = file.resolveSibling(file.getFileName() + ".part");
     try {
-      Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-      if (!Files.exists(folder)) {
-        Files.createDirectories(folder);
-      }
-      Files.write(draft, text);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Draft.replace(file, text);
     } catch (IOException e) {
-      draft.toFile().delete();
       throw new UncheckedIOException(
           new IOException(file + ": cannot be written: " + Causes.of(e), e));
     }
