@@ -10,16 +10,13 @@ import dev.earshot.internal.plan.Request;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Loop;
 import dev.earshot.internal.recipe.Sound;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a cue through the engine, as the player's overrides would have it. */
 final class Performer {
   static final double MUSIC_FADE_SECONDS = 1;
 
-  private static final PlayRules MUSIC =
-      new PlayRules(
-          Cue.Use.MUSIC.bus, true, null, null, MUSIC_FADE_SECONDS, List.of(), false, false);
+  private static final PlayRules MUSIC = PlayRules.music(Cue.Use.MUSIC.bus, MUSIC_FADE_SECONDS);
 
   /** A sound that can play now, or else whether one is on its way. */
   record Choice(@Nullable Sound sound, boolean loading) {

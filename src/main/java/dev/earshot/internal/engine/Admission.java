@@ -83,8 +83,7 @@ final class Admission {
   private void caption(Sound sound, Handle handle) {
     String text = sound.entry().caption();
     text = text != null ? text : handle.parts[0].plan.sound().entry().caption();
-    // A line of dialogue brings its own words.
-    if (text != null && !handle.rules.ducks()) {
+    if (text != null && !handle.rules.uncaptioned()) {
       double bearing = handle.place.bearing(stage);
       journal.show(handle.id(), handle, new EngineEvent.Caption(text, null, bearing));
     }

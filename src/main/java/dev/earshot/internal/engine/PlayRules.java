@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param gains multiplied together, and live; the play then has no rise from silence of its own
  * @param ducks whether the ducking is in while it sounds
  * @param forgetful chooses takes and variants as if nothing had played before
+ * @param uncaptioned the bank's caption is not shown, since the caller has words of its own
  */
 public record PlayRules(
     @Nullable String bus,
@@ -27,25 +28,35 @@ public record PlayRules(
     double fadeIn,
     List<Range> gains,
     boolean ducks,
-    boolean forgetful) {
+    boolean forgetful,
+    boolean uncaptioned) {
   public static final PlayRules NONE = new PlayRules(null, false, null);
 
   public PlayRules(@Nullable String bus, boolean pinned, @Nullable Gate<Handle> gate) {
-    this(bus, pinned, gate, null, 0, List.of(), false, false);
+    this(bus, pinned, gate, null, 0, List.of(), false, false, false);
   }
 
   /** A cue: its seed alone decides it, so peers who skipped different plays still agree. */
   public static PlayRules cue(@Nullable Gate<Handle> gate) {
-    return new PlayRules(null, false, gate, null, 0, List.of(), false, true);
+    return new PlayRules(null, false, gate, null, 0, List.of(), false, true, false);
   }
 
   /** A stem of a score, or a stinger. */
   public static PlayRules onTimeline(
       @Nullable String bus, Timeline timeline, double fadeIn, List<Range> gains) {
-    return new PlayRules(bus, true, null, timeline, fadeIn, gains, false, false);
+    return new PlayRules(bus, true, null, timeline, fadeIn, gains, false, false, false);
   }
 
   public static PlayRules dialogue() {
-    return new PlayRules(BusSpec.DIALOGUE, true, null, null, 0, List.of(), true, false);
+    return new PlayRules(BusSpec.DIALOGUE, true, null, null, 0, List.of(), true, false, true);
+  }
+
+  /** A piece of music that is in no score. */
+  public static PlayRules music(String bus, double fadeIn) {
+    return new PlayRules(bus, true, null, null, fadeIn, List.of(), false, false, false);
+  }
+
+  public PlayRules withoutCaption() {
+    return new PlayRules(bus, pinned, gate, timeline, fadeIn, gains, ducks, forgetful, true);
   }
 }

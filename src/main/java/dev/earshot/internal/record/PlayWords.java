@@ -57,7 +57,8 @@ final class PlayWords {
         .putUnless(0.0, "fadeIn", rules.fadeIn())
         .putUnless(List.of(), "gains", rules.gains().stream().map(PlayWords::gain).toList())
         .putUnless(false, "ducks", rules.ducks())
-        .putUnless(false, "forgetful", rules.forgetful());
+        .putUnless(false, "forgetful", rules.forgetful())
+        .putUnless(false, "uncaptioned", rules.uncaptioned());
   }
 
   /** Its limits the first time, and then its number. */

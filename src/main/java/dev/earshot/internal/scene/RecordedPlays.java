@@ -30,7 +30,16 @@ import java.util.function.Function;
 /** A recording's plays and stops, with the gates and timelines that its features gave them. */
 final class RecordedPlays {
   private static final List<String> RULES =
-      List.of("bus", "pinned", "gate", "timeline", "fadeIn", "gains", "ducks", "forgetful");
+      List.of(
+          "bus",
+          "pinned",
+          "gate",
+          "timeline",
+          "fadeIn",
+          "gains",
+          "ducks",
+          "forgetful",
+          "uncaptioned");
   private static final List<String> GATE =
       List.of("id", "maxConcurrent", "cooldown", "maxDistance", "steal");
 
@@ -85,6 +94,7 @@ final class RecordedPlays {
     List<Range> gains = fields.get("gains").items().stream().map(RecordedPlays::gain).toList();
     boolean ducks = fields.get("ducks").flag(false);
     boolean forgetful = fields.get("forgetful").flag(false);
+    boolean uncaptioned = fields.get("uncaptioned").flag(false);
     return cast ->
         new PlayRules(
             bus,
@@ -94,7 +104,8 @@ final class RecordedPlays {
             fadeIn,
             gains,
             ducks,
-            forgetful);
+            forgetful,
+            uncaptioned);
   }
 
   private long gate(Node node) {
