@@ -1,6 +1,7 @@
 package dev.earshot.internal.decode;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
@@ -19,7 +20,12 @@ public record AudioSummary(
 
   /** Decodes a file in bounded memory, telling {@code progress} how many bytes are done. */
   public static AudioSummary of(Path file, DoubleConsumer progress) throws IOException {
-    try (PcmReader reader = AudioFiles.open(Files.newInputStream(file))) {
+    return of(Files.newInputStream(file), progress);
+  }
+
+  /** The same for a stream, which it closes. */
+  public static AudioSummary of(InputStream file, DoubleConsumer progress) throws IOException {
+    try (PcmReader reader = AudioFiles.open(file)) {
       float[] samples = new float[PIECE * reader.channels()];
       long frames = 0;
       float peak = 0;

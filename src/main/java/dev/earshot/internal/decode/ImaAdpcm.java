@@ -2,10 +2,9 @@ package dev.earshot.internal.decode;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** IMA ADPCM as WAV stores it: a block gives each channel's state, then eight samples in turn. */
-record ImaAdpcm(int channels, int unitBytes) implements Coding {
+record ImaAdpcm(int channels, int unitBytes) implements Adpcm {
   private static final int[] STEPS = {
     7, 8, 9, 10, 11, 12, 13, 14, 16, 17, 19, 21, 23, 25, 28, 31, 34, 37, 41, 45, 50, 55, 60, 66, 73,
     80, 88, 97, 107, 118, 130, 143, 157, 173, 190, 209, 230, 253, 279, 307, 337, 371, 408, 449, 494,
@@ -23,34 +22,12 @@ record ImaAdpcm(int channels, int unitBytes) implements Coding {
   }
 
   @Override
-  public int unitFrames() {
-    return framesInBlock(unitBytes);
-  }
-
-  @Override
-  public long framesIn(long bytes) {
-    return bytes / unitBytes * unitFrames() + framesInBlock((int) (bytes % unitBytes));
-  }
-
-  private int framesInBlock(int bytes) {
+  public int framesInBlock(int bytes) {
     return Math.max(0, bytes / (4 * channels) * 8 - 7);
   }
 
   @Override
-  public int decode(ByteBuffer bytes, float[] interleaved) throws IOException {
-    int done = 0;
-    for (int at = 0; at < bytes.limit(); at += unitBytes) {
-      ByteBuffer block = bytes.slice(at, Math.min(unitBytes, bytes.limit() - at));
-      int frames = framesInBlock(block.order(ByteOrder.LITTLE_ENDIAN).limit());
-      for (int channel = 0; frames > 0 && channel < channels; channel++) {
-        decodeChannel(block, channel, frames, interleaved, done * channels + channel);
-      }
-      done += frames;
-    }
-    return done;
-  }
-
-  private void decodeChannel(ByteBuffer block, int channel, int frames, float[] out, int first)
+  public void decodeChannel(ByteBuffer block, int channel, int frames, float[] out, int first)
       throws IOException {
     int sample = block.getShort(4 * channel);
     int index = block.get(4 * channel + 2) & 0xFF;

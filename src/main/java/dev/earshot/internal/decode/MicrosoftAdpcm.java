@@ -2,10 +2,9 @@ package dev.earshot.internal.decode;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** Microsoft ADPCM: a block gives each channel's predictor and two samples, then 4-bit errors. */
-final class MicrosoftAdpcm implements Coding {
+final class MicrosoftAdpcm implements Adpcm {
   private static final int[] ADAPTATION = {
     230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230
   };
@@ -32,39 +31,22 @@ final class MicrosoftAdpcm implements Coding {
   }
 
   @Override
+  public int channels() {
+    return channels;
+  }
+
+  @Override
   public int unitBytes() {
     return blockBytes;
   }
 
   @Override
-  public int unitFrames() {
-    return framesInBlock(blockBytes);
-  }
-
-  @Override
-  public long framesIn(long bytes) {
-    return bytes / blockBytes * unitFrames() + framesInBlock((int) (bytes % blockBytes));
-  }
-
-  private int framesInBlock(int bytes) {
+  public int framesInBlock(int bytes) {
     return bytes < STATE_BYTES * channels ? 0 : 2 + 2 * (bytes - STATE_BYTES * channels) / channels;
   }
 
   @Override
-  public int decode(ByteBuffer bytes, float[] interleaved) throws IOException {
-    int done = 0;
-    for (int at = 0; at < bytes.limit(); at += blockBytes) {
-      ByteBuffer block = bytes.slice(at, Math.min(blockBytes, bytes.limit() - at));
-      int frames = framesInBlock(block.order(ByteOrder.LITTLE_ENDIAN).limit());
-      for (int channel = 0; frames > 0 && channel < channels; channel++) {
-        decodeChannel(block, channel, frames, interleaved, done * channels + channel);
-      }
-      done += frames;
-    }
-    return done;
-  }
-
-  private void decodeChannel(ByteBuffer block, int channel, int frames, float[] out, int first)
+  public void decodeChannel(ByteBuffer block, int channel, int frames, float[] out, int first)
       throws IOException {
     int predictor = block.get(channel) & 0xFF;
     if (2 * predictor >= weights.length) {

@@ -5,29 +5,26 @@ import java.util.stream.IntStream;
 
 /** How a sound's energy is spread over frequency, summed over its length and channels. */
 public final class Spectrum {
-  private static final int DEFAULT_SIZE = 2048;
+  private static final int WINDOW_FRAMES = 2048;
 
   private final double[] power;
   private final double binHertz;
 
-  public Spectrum(Waveform sound) {
-    this(sound, DEFAULT_SIZE);
-  }
-
   /**
-   * Sums windows of this many frames, a power of two. They overlap by half and begin before the
-   * sound does, so that a sharp attack on the first frame counts as much as any other.
+   * Sums windows that overlap by half and begin before the sound does, so that a sharp attack on
+   * the first frame counts as much as any other.
    */
-  public Spectrum(Waveform sound, int size) {
-    Fft fft = new Fft(size);
-    power = new double[size / 2 + 1];
-    binHertz = (double) sound.sampleRate() / size;
-    double[] window = new double[size];
-    Arrays.setAll(window, i -> Math.sin(Math.PI / 2 * square(Math.sin(Math.PI * i / size))));
-    double[] piece = new double[size];
-    for (int start = -size / 2; start < sound.frames(); start += size / 2) {
+  public Spectrum(Waveform sound) {
+    Fft fft = new Fft(WINDOW_FRAMES);
+    power = new double[WINDOW_FRAMES / 2 + 1];
+    binHertz = (double) sound.sampleRate() / WINDOW_FRAMES;
+    double[] window = new double[WINDOW_FRAMES];
+    Arrays.setAll(
+        window, i -> Math.sin(Math.PI / 2 * square(Math.sin(Math.PI * i / WINDOW_FRAMES))));
+    double[] piece = new double[WINDOW_FRAMES];
+    for (int start = -WINDOW_FRAMES / 2; start < sound.frames(); start += WINDOW_FRAMES / 2) {
       for (int channel = 0; channel < sound.channels(); channel++) {
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < WINDOW_FRAMES; i++) {
           piece[i] = sound.at(start + i, channel) * window[i];
         }
         fft.addPower(piece, power);
