@@ -1,5 +1,7 @@
 package dev.earshot.testing;
 
+import dev.earshot.LoadException;
+import dev.earshot.internal.bridge.Bridge;
 import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.json.Fields;
 import dev.earshot.internal.json.InvalidFileException;
@@ -28,6 +30,8 @@ import java.util.TreeMap;
  */
 record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> plans) {
   private static final int VERSION = 1;
+  private static final String LATER_VERSION =
+      "this Earshot reads golden files of version " + VERSION + "; upgrade Earshot";
 
   static String header(Map<String, Double> params) {
     JsonWriter json = new JsonWriter().beginObject().field("version", VERSION);
@@ -56,7 +60,9 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
     try {
       return parse(Files.readAllBytes(file), file);
     } catch (IOException e) {
-      throw new IllegalArgumentException(file + ": cannot be read: " + Causes.of(e), e);
+      throw Bridge.facade(
+          new InvalidFileException(file.toString(), "cannot be read: " + Causes.of(e)),
+          LoadException.class);
     }
   }
 
@@ -65,8 +71,13 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
     try (BufferedReader text = Files.newBufferedReader(file)) {
       String header = Objects.requireNonNullElse(text.readLine(), "");
       return parse(header.getBytes(StandardCharsets.UTF_8), file).params();
-    } catch (IOException | IllegalArgumentException missingOrDamaged) {
-      // Recording is how such a file is made or mended.
+    } catch (IOException missing) {
+      return Map.of();
+    } catch (LoadException damaged) {
+      // Recording mends a damaged file, but must not undo a later release's.
+      if (damaged.problems().stream().anyMatch(problem -> problem.endsWith(LATER_VERSION))) {
+        throw damaged;
+      }
       return Map.of();
     }
   }
@@ -78,17 +89,14 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
       if (lines.isEmpty() || !lines.get(0).peek("version").isPresent()) {
         problems.add(1, "", "not a golden file: the first line has no \"version\"");
       } else if (lines.get(0).peek("version").whole(Bounds.COUNT, VERSION) > VERSION) {
-        lines
-            .get(0)
-            .peek("version")
-            .error("this Earshot reads golden files of version " + VERSION + "; upgrade Earshot");
+        lines.get(0).peek("version").error(LATER_VERSION);
       }
       problems.throwIfAny();
       GoldenFile golden = of(lines);
       problems.throwIfAny();
       return golden;
     } catch (InvalidFileException e) {
-      throw new IllegalArgumentException(e.getMessage(), e);
+      throw Bridge.facade(e, LoadException.class);
     }
   }
 

@@ -73,7 +73,8 @@ public final class GoldenPlans {
    * earshot.golden.record=true} it records them instead.
    *
    * @throws AssertionError saying what moved, or that the file is missing
-   * @throws IllegalArgumentException if the file is damaged, or a sound cannot be planned
+   * @throws dev.earshot.LoadException if the file is damaged
+   * @throws IllegalArgumentException if a sound cannot be planned
    */
   public void check(Path file) {
     if (Boolean.getBoolean(RECORD_PROPERTY)) {
@@ -98,7 +99,8 @@ public final class GoldenPlans {
   /**
    * What differs from the file, one line for people to read each; empty if nothing does.
    *
-   * @throws IllegalArgumentException if the file cannot be read, or a sound cannot be planned
+   * @throws dev.earshot.LoadException if the file cannot be read
+   * @throws IllegalArgumentException if a sound cannot be planned
    */
   public List<String> differences(Path file) {
     GoldenFile recorded = GoldenFile.read(file);
@@ -110,6 +112,7 @@ public final class GoldenPlans {
    * that it kept before stay, unless {@link #param} replaces them.
    *
    * @throws IllegalArgumentException if a sound cannot be planned
+   * @throws dev.earshot.LoadException if a later release wrote the file
    * @throws java.io.UncheckedIOException if the file cannot be written
    */
   public void record(Path file) {

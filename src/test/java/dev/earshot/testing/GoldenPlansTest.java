@@ -3,6 +3,7 @@ package dev.earshot.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.earshot.LoadException;
 import dev.earshot.SoundBank;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -110,5 +111,15 @@ class GoldenPlansTest {
     assertThat(file).hasContent(text);
     plans(BANK).param("size", 4).record(file);
     assertThat(Files.readString(file)).contains("\"size\":4");
+  }
+
+  @Test
+  void recordingLeavesALaterVersionAlone() throws IOException {
+    String later = "{\"version\":2,\"params\":{\"size\":3}}\n";
+    Path file = Files.writeString(dir.resolve("sounds.golden.jsonl"), later);
+    assertThatThrownBy(() -> plans(BANK).record(file))
+        .isInstanceOf(LoadException.class)
+        .hasMessageContaining("upgrade");
+    assertThat(file).hasContent(later);
   }
 }
