@@ -39,7 +39,7 @@ final class BakeCommand implements Runnable {
   @Option(
       names = {"-o", "--out"},
       paramLabel = "FOLDER",
-      description = "Gets the WAV files and baked.json.")
+      description = "Required. Gets the WAV files and baked.json.")
   private @Nullable Path out;
 
   @Option(names = "--takes", paramLabel = "N", description = "Takes of each one-shot. Default: 4.")
@@ -79,7 +79,7 @@ final class BakeCommand implements Runnable {
     terminal.require("--takes", takes, TAKES);
     terminal.require("--sample-rate", rate, RATES);
     terminal.require("--seconds", Objects.requireNonNullElse(seconds, 1.0), LOOP_SECONDS);
-    Baking.Order order = new Baking.Order(takes, seconds, seed, params.values(terminal));
+    Baking.Order order = new Baking.Order(takes, seconds, seed, params.values());
 
     Bank source = Shipped.builtIn().with(BankFile.merge(banks.each()));
     MixProfile profile = source.mixes().get(mix);
@@ -88,8 +88,7 @@ final class BakeCommand implements Runnable {
           "unknown mix " + Names.quote(mix) + Names.choices(mix, source.mixes().keySet()));
     }
     List<Sound> chosen = choose(source);
-    List<Path> inputs = banks.each().stream().map(BankFile::file).filter(Objects::nonNull).toList();
-    try (BakeFolder folder = new BakeFolder(out, inputs, rate, floats);
+    try (BakeFolder folder = new BakeFolder(out, new FilesInUse(banks.each()), rate, floats);
         Oven oven = new Oven(rate, seed, profile.noiseSeconds());
         Progress progress = terminal.progress()) {
       Baking baking = new Baking(source, order, oven, folder, terminal::warn);

@@ -20,6 +20,7 @@ final class BakeFolder implements AutoCloseable {
   private static final Pattern WINDOWS_DEVICE = Pattern.compile("con|prn|aux|nul|com\\d|lpt\\d");
 
   private final Path folder;
+  private final FilesInUse inUse;
   private final int rate;
   private final boolean floats;
   private final boolean bakedBefore;
@@ -27,14 +28,15 @@ final class BakeFolder implements AutoCloseable {
   private final List<OutputFile> takes = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
 
-  BakeFolder(Path folder, List<Path> inputs, int rate, boolean floats) {
+  BakeFolder(Path folder, FilesInUse inUse, int rate, boolean floats) {
     this.folder = folder;
+    this.inUse = inUse;
     this.rate = rate;
     this.floats = floats;
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new BadInput(folder + ": is a file; --out names the folder to bake into");
     }
-    OutputFile.requireApart(bankFile(), inputs);
+    inUse.claim(bankFile());
     bakedBefore = Files.exists(bankFile());
     bank = new OutputFile(bankFile());
   }
@@ -50,6 +52,7 @@ final class BakeFolder implements AutoCloseable {
       throw new BadInput(
           path + ": is not from an earlier bake, and would be lost; bake into another folder");
     }
+    inUse.claim(path);
     double peak = 0;
     for (float sample : samples) {
       peak = Math.max(peak, Math.abs(sample));

@@ -29,10 +29,10 @@ final class ConvertCommand implements Callable<Integer> {
   private Path inbox;
 
   @Option(
-      names = "--out",
+      names = {"-o", "--out"},
       required = true,
       paramLabel = "FOLDER",
-      description = "Where to write the takes, manifest.json and CREDITS.md.")
+      description = "Required. Gets the takes, manifest.json and CREDITS.md.")
   private Path out;
 
   @Option(

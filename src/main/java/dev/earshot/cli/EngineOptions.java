@@ -5,7 +5,6 @@ import dev.earshot.internal.recipe.Bounds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** A mixin for the flags that set up an engine. */
@@ -39,11 +38,7 @@ final class EngineOptions {
   }
 
   private int inRange(String flag, int count) {
-    if (!Bounds.COUNT.holds(count)) {
-      throw new ParameterException(
-          command.commandLine(),
-          "%s must be from 1 to %.0f, not %d".formatted(flag, Bounds.COUNT.max(), count));
-    }
+    FlagText.require(command, flag, count, Bounds.COUNT);
     return count;
   }
 

@@ -31,9 +31,7 @@ final class GoldenCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "Banks, as with --bank.")
   private List<Path> files = new ArrayList<>();
 
-  @Option(
-      names = {"--record", "--update"},
-      description = "Accepts the plans as they are now.")
+  @Option(names = "--record", description = "Accepts the plans as they are now.")
   private boolean record;
 
   @Option(
@@ -46,7 +44,7 @@ final class GoldenCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Map<String, Double> values = params.values(terminal);
+    Map<String, Double> values = params.values();
     banks.add(files);
     List<BankFile> all = banks.each();
     List<Path> goldens = all.stream().map(this::goldenFile).toList();

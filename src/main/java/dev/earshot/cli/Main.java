@@ -19,6 +19,13 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
+    abbreviateSynopsis = true,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:Success, perhaps with warnings",
+      "1:A failed check or bad input",
+      "2:Bad usage"
+    },
     usageHelpAutoWidth = true,
     subcommands = {
       DemoCommand.class,

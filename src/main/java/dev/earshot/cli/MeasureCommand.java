@@ -11,7 +11,6 @@ import dev.earshot.internal.criteria.Report;
 import dev.earshot.internal.criteria.Subject;
 import dev.earshot.internal.measure.Waveform;
 import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.scene.BankFile;
 import dev.earshot.internal.wav.WavWriter;
 import dev.earshot.openal.OpenAlOutput;
 import java.io.IOException;
@@ -21,10 +20,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -69,7 +66,7 @@ final class MeasureCommand implements Callable<Integer> {
     List<Subject> subjects =
         chosen.in(Bridge.inside(bank, Bank.class), !banks.given().isEmpty(), terminal);
     if (out != null) {
-      OutputFile.requireApart(out, banks.given().stream().flatMap(MeasureCommand::files).toList());
+      new FilesInUse(banks.given()).claim(out);
     }
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
     List<Waveform> auditions = new ArrayList<>();
@@ -96,20 +93,7 @@ final class MeasureCommand implements Callable<Integer> {
         terminal.note("--out FILE writes the recording for C10.");
       }
     }
-    return failed ? ExitCode.SOFTWARE : ExitCode.OK;
-  }
-
-  /** A bank's own file and its takes. */
-  private static Stream<Path> files(BankFile bank) {
-    Path file = bank.file();
-    if (file == null) {
-      return Stream.empty();
-    }
-    Stream<Path> takes =
-        bank.own().samples().values().stream()
-            .flatMap(sample -> sample.takes().stream())
-            .map(take -> file.resolveSibling(take.file().name()));
-    return Stream.concat(Stream.of(file), takes);
+    return failed ? 1 : 0;
   }
 
   /** Says whether the report fails the command. */

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,21 +41,6 @@ final class OutputFile implements AutoCloseable {
       throw failure(e);
     }
     written.toFile().deleteOnExit();
-  }
-
-  /** Refuses to write over a file that the command reads, or writes as something else. */
-  static void requireApart(Path output, Collection<Path> others) {
-    for (Path other : others) {
-      try {
-        if (Files.isSameFile(
-                output.toAbsolutePath().normalize(), other.toAbsolutePath().normalize())
-            && (Files.isRegularFile(output) || !Files.exists(output))) {
-          throw new BadInput(output + ": the command already uses this file; write to another");
-        }
-      } catch (IOException oneIsMissing) {
-        // Then they are not the same file.
-      }
-    }
   }
 
   /** A pipe or a device is written to and never replaced, even one that leads to a file. */

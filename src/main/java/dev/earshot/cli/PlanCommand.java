@@ -14,7 +14,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "plan",
-    description = "Prints one line of JSON a play: the plan, or null when inaudible.")
+    description = "Prints one line of JSON a play: the plan, or null when inaudible.",
+    footer = {
+      "",
+      "A plan is pure, so --mix, --max-voices, --max-loops and --seconds change nothing."
+    })
 final class PlanCommand implements Runnable {
   @Mixin private BankOptions banks;
   @Mixin private RequestOptions flags;

@@ -3,20 +3,11 @@ package dev.earshot.cli;
 import dev.earshot.AudioBuilder;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.scene.BankFile;
-import dev.earshot.internal.scene.EventLog;
-import dev.earshot.internal.scene.Rendering;
 import dev.earshot.internal.scene.Scene;
 import dev.earshot.internal.scene.SceneReader;
-import dev.earshot.internal.wav.WavWriter;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,9 +18,6 @@ import picocli.CommandLine.Option;
     name = "render",
     description = "Writes a sound or a scene to a WAV file, to the end of its tail.")
 final class RenderCommand implements Runnable {
-  private static final int SAMPLES_A_WRITE = 1 << 14;
-  private static final double MOST_WAV_BYTES = 0x1p32;
-
   @Mixin private BankOptions banks;
   @Mixin private EngineOptions engine;
   @Mixin private RequestOptions flags;
@@ -38,7 +26,7 @@ final class RenderCommand implements Runnable {
   @Option(
       names = {"-o", "--out"},
       paramLabel = "FILE",
-      description = "The WAV file to write.")
+      description = "The WAV file to write. Required, except with --batch.")
   private @Nullable Path out;
 
   @Option(names = "--float", description = "Writes 32-bit floats instead of 16 bits.")
@@ -50,7 +38,10 @@ final class RenderCommand implements Runnable {
       description = "A scene to render instead of a SOUND.")
   private @Nullable Path scene;
 
-  @Option(names = "--events", paramLabel = "FILE", description = "Also writes the event log.")
+  @Option(
+      names = "--events",
+      paramLabel = "FILE",
+      description = "Also writes the event log, one JSON object a line.")
   private @Nullable Path events;
 
   @Option(
@@ -73,7 +64,7 @@ final class RenderCommand implements Runnable {
     } else {
       SoundRequest request = flags.single("--scene or --batch");
       request.check(BankFile.merge(banks.each()));
-      protectInputs(out, banks.each());
+      protectInputs(List.of(out), banks.each());
       try (Studio studio =
           Studio.of(request, engine.applyTo(request.engine(banks.load())), terminal)) {
         writeShowingProgress(studio, out);
@@ -84,7 +75,7 @@ final class RenderCommand implements Runnable {
   private void renderScene(Path file, Path wav) {
     Long seed = flags.seedForScene();
     Scene read = SceneReader.read(file, banks.given(), terminal::warn);
-    protectInputs(wav, read.header().banks());
+    protectInputs(List.of(wav), read.header().banks());
     AudioBuilder builder = engine.applyTo(read.header().engine());
     try (Studio studio =
         Studio.of(
@@ -97,7 +88,9 @@ final class RenderCommand implements Runnable {
     SoundRequest defaults = flags.defaults();
     List<SoundRequest> requests =
         Batch.read(file, defaults, BankFile.merge(banks.each()), true, terminal);
-    requests.forEach(request -> protectInputs(Objects.requireNonNull(request.out()), banks.each()));
+    protectInputs(
+        requests.stream().map(request -> Objects.requireNonNull(request.out())).toList(),
+        banks.each());
     SoundBank bank = banks.load();
     try (Progress progress = terminal.progress()) {
       for (int i = 0; i < requests.size(); i++) {
@@ -105,77 +98,28 @@ final class RenderCommand implements Runnable {
         int done = i;
         try (Studio studio = Studio.of(request, engine.applyTo(request.engine(bank)), terminal)) {
           Path wav = Objects.requireNonNull(request.out());
-          write(
-              studio,
-              wav,
-              seconds -> progress.show("Rendering " + request.sound(), done, requests.size()));
+          new RenderedFiles(wav, floats, events, terminal)
+              .write(
+                  studio,
+                  seconds -> progress.show("Rendering " + request.sound(), done, requests.size()));
         }
       }
     }
   }
 
-  private void protectInputs(Path wav, List<BankFile> used) {
-    List<Path> taken = new ArrayList<>();
-    Stream.concat(used.stream().map(BankFile::file), Stream.of(scene, batch))
-        .filter(Objects::nonNull)
-        .forEach(taken::add);
-    OutputFile.requireApart(wav, taken);
-    if (events != null) {
-      taken.add(wav);
-      OutputFile.requireApart(events, taken);
-    }
+  private void protectInputs(List<Path> wavs, List<BankFile> used) {
+    FilesInUse inUse = new FilesInUse(used);
+    Stream.of(scene, batch).filter(Objects::nonNull).forEach(inUse::add);
+    Stream.concat(wavs.stream(), Stream.ofNullable(events)).forEach(inUse::claim);
   }
 
   private void writeShowingProgress(Studio studio, Path wav) {
     try (Progress progress = terminal.progress()) {
-      write(
-          studio,
-          wav,
-          seconds -> progress.show("Rendered " + (long) seconds + " s", seconds, studio.seconds()));
-    }
-  }
-
-  private void write(Studio studio, Path wav, DoubleConsumer progress) {
-    Rendering sound = studio.rendering();
-    if (studio.seconds() * sound.sampleRate() * sound.channels() * (floats ? 4 : 2)
-        > MOST_WAV_BYTES) {
-      throw new BadInput(
-          "%s: %.0f s of sound is more than the 4 GB that a WAV file holds"
-              .formatted(wav, studio.seconds()));
-    }
-    EventLog log = events == null ? null : new EventLog(studio.cast());
-    try (OutputFile wavFile = new OutputFile(wav);
-        OutputFile logFile = events == null ? null : new OutputFile(events)) {
-      wavFile.write(draft -> writeSamples(sound, draft, wav, progress));
-      if (log != null && logFile != null) {
-        String text =
-            log.linesUntil(sound.seconds()).stream()
-                .map(line -> line + "\n")
-                .collect(Collectors.joining());
-        logFile.write(draft -> Files.writeString(draft, text));
-        logFile.commit();
-      }
-      wavFile.commit();
-    }
-  }
-
-  private void writeSamples(Rendering sound, Path draft, Path name, DoubleConsumer progress)
-      throws IOException {
-    float[] samples = new float[SAMPLES_A_WRITE];
-    float peak = 0;
-    try (WavWriter writer = new WavWriter(draft, sound.sampleRate(), sound.channels(), floats)) {
-      for (int count = sound.read(samples); count > 0; count = sound.read(samples)) {
-        writer.write(samples, count);
-        for (int i = 0; i < count; i++) {
-          peak = Math.max(peak, Math.abs(samples[i]));
-        }
-        progress.accept(sound.seconds());
-      }
-    }
-    if (peak > 1 && !floats) {
-      terminal.warn(
-          String.format(
-              Locale.ROOT, "%s: the peak of %.2f was clipped; --float keeps it", name, peak));
+      new RenderedFiles(wav, floats, events, terminal)
+          .write(
+              studio,
+              seconds ->
+                  progress.show("Rendered " + (long) seconds + " s", seconds, studio.seconds()));
     }
   }
 }

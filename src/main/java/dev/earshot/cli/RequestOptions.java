@@ -6,13 +6,11 @@ import dev.earshot.internal.json.Node;
 import dev.earshot.internal.json.Problem;
 import dev.earshot.internal.json.Problems;
 import dev.earshot.internal.json.TreeParser;
-import dev.earshot.internal.text.Names;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -77,7 +75,10 @@ final class RequestOptions {
       description = "How blocked the sound is, from 0 to 1.")
   private Double occlusion;
 
-  @Option(names = "--intensity", paramLabel = "X", description = "Chooses a recorded sound's tier.")
+  @Option(
+      names = "--intensity",
+      paramLabel = "X",
+      description = "From 0 to 1; chooses a recorded sound's tier.")
   private Double intensity;
 
   @Option(
@@ -95,11 +96,7 @@ final class RequestOptions {
       description = "The frequency of a loop's oscillator.")
   private Double frequency;
 
-  @Option(
-      names = {"--param", "--params"},
-      paramLabel = "NAME=VALUE",
-      description = "A parameter. May repeat, or be a list with commas.")
-  private List<String> params = new ArrayList<>();
+  @Mixin private ParamOptions params;
 
   @Option(
       names = "--plays",
@@ -169,9 +166,12 @@ final class RequestOptions {
       switch (name) {
         case "sound", "mode", "environment" -> json.field(name, value);
         case "position", "listener" ->
-            json.array(name, items(value), item -> json.value(number(name, item)));
+            json.array(
+                name,
+                FlagText.items(value),
+                item -> json.value(FlagText.number(command, "--" + name, item)));
         case "params" -> writeParams(json);
-        default -> json.field(name, number(name, value));
+        default -> json.field(name, FlagText.number(command, "--" + name, value));
       }
     }
     return json.endObject().toString();
@@ -179,31 +179,8 @@ final class RequestOptions {
 
   private void writeParams(JsonWriter json) {
     json.key("params").beginObject();
-    for (String pair : params.stream().flatMap(list -> items(list).stream()).toList()) {
-      String[] sides = pair.split("[=:]", 2);
-      if (sides.length < 2) {
-        throw badUsage("--param: expected NAME=VALUE, but found " + Names.quote(pair));
-      }
-      json.field(sides[0].replace("\"", "").strip(), number("param", sides[1]));
-    }
+    params.values().forEach((name, value) -> json.key(name).value(value));
     json.endObject();
-  }
-
-  /** The items of a list, which may be in brackets or braces as a batch has it. */
-  private static List<String> items(String list) {
-    return List.of(list.strip().replaceAll("^[\\[{(]|[\\]})]$", "").split(",", -1));
-  }
-
-  private double number(String flag, String text) {
-    try {
-      double number = new BigDecimal(text.strip()).doubleValue();
-      if (Double.isFinite(number)) {
-        return number;
-      }
-    } catch (NumberFormatException e) {
-      // Reported below.
-    }
-    throw badUsage("--" + flag + ": expected a number, but found " + Names.quote(text));
   }
 
   private ParameterException badUsage(String cause) {

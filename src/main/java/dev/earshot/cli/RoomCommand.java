@@ -1,5 +1,6 @@
 package dev.earshot.cli;
 
+import dev.earshot.internal.recipe.Bounds;
 import dev.earshot.internal.room.Room;
 import dev.earshot.internal.room.RoomSetup;
 import dev.earshot.internal.scene.SceneReader;
@@ -16,7 +17,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
     name = "room",
     description = "Serves the sound room on loopback, and prints its URL. Ctrl+C ends it.")
 final class RoomCommand implements Callable<Integer> {
-  private static final int HIGHEST_PORT = 65_535;
+  private static final Bounds PORTS = new Bounds(0, 65_535);
 
   /** Not the usual mixin, which refuses a broken bank: the room is the place to mend one. */
   @Option(
@@ -45,9 +45,7 @@ final class RoomCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (port < 0 || port > HIGHEST_PORT) {
-      throw terminal.badUsage("--port must be from 0 to " + HIGHEST_PORT + ", not " + port);
-    }
+    terminal.require("--port", port, PORTS);
     if (scene != null && !Files.isRegularFile(scene)) {
       throw new BadInput(scene + ": no such file");
     }
@@ -65,7 +63,7 @@ final class RoomCommand implements Callable<Integer> {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return ExitCode.OK;
+    return 0;
   }
 
   private List<Path> banks() {

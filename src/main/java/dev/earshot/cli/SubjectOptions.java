@@ -42,7 +42,7 @@ final class SubjectOptions {
     if (order.size() == 1) {
       throw terminal.badUsage("--order needs two sounds or more, as in --order rifle,pistol");
     }
-    Map<String, Double> values = params.values(terminal);
+    Map<String, Double> values = params.values();
     if (sounds.isEmpty() && !bankWasNamed && actions.isEmpty() && order.isEmpty()) {
       return List.of(Calibration.SUBJECT);
     }

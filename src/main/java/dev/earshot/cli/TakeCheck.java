@@ -1,14 +1,12 @@
 package dev.earshot.cli;
 
-import dev.earshot.internal.decode.AudioFiles;
-import dev.earshot.internal.decode.PcmReader;
+import dev.earshot.internal.decode.AudioSummary;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.scene.BankFile;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Names;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +14,6 @@ import java.util.Map;
 
 /** Decodes every audio file of some banks to its end, which a game does not do for a long one. */
 final class TakeCheck {
-  private static final int FRAMES_A_READ = 4096;
-
   private final List<String> failures = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
@@ -44,15 +40,9 @@ final class TakeCheck {
   }
 
   private void decode(Asset file) throws IOException {
-    try (InputStream in = file.open();
-        PcmReader reader = AudioFiles.open(in)) {
-      float[] samples = new float[FRAMES_A_READ * reader.channels()];
-      while (reader.read(samples, FRAMES_A_READ) > 0) {
-        // Only whether it decodes matters.
-      }
-      if (reader.warning() != null) {
-        warnings.add(file.name() + ": " + reader.warning());
-      }
+    String warning = AudioSummary.of(file.open(), bytes -> {}).warning();
+    if (warning != null) {
+      warnings.add(file.name() + ": " + warning);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.earshot.cli;
 
-import dev.earshot.internal.json.JsonWriter;
 import dev.earshot.internal.recipe.Bounds;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +44,7 @@ final class Terminal {
 
   /** Ends the command with status 2 unless a flag's value is within its bounds. */
   void require(String flag, double value, Bounds bounds) {
-    if (!bounds.holds(value)) {
-      throw badUsage(
-          "%s must be from %s to %s"
-              .formatted(flag, JsonWriter.number(bounds.min()), JsonWriter.number(bounds.max())));
-    }
+    FlagText.require(command, flag, value, bounds);
   }
 
   /** A line that shows long work on a terminal; use with try-with-resources. */

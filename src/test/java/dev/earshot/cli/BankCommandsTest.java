@@ -131,4 +131,11 @@ class BankCommandsTest {
         .contains("tuned (near): layers[0].source.frequency", "800 -> 900")
         .doesNotContain("beep");
   }
+
+  @ParameterizedTest
+  @CsvSource({"plan horn", "golden", "measure horn", "bake horn --out unused"})
+  void everyCommandReadsParametersAlike(String command) {
+    Cli.run((Object[]) (command + " --param {a:1,b=2} --params b=3").split(" ", -1))
+        .fails(2, "--param b is given twice");
+  }
 }

@@ -85,4 +85,17 @@ class RecordedSoundCommandsTest {
     Files.writeString(take, "This is no sound.");
     Cli.run("check", bank).fails(1, "take.wav: ");
   }
+
+  @Test
+  void noOutputReplacesATakeOfTheBank() throws IOException {
+    byte[] recording = Files.readAllBytes(take);
+    Cli.run("render", "bare", "--bank", bank, "--out", take).fails(1, "already uses");
+    Cli.run("render", "bare", "--bank", bank, "--out", wav, "--events", take)
+        .fails(1, "already uses");
+    Path loops = Files.writeString(dir.resolve("loops.json"), Cli.BANK.replace("hum", "take"));
+    Files.writeString(dir.resolve("baked.json"), "{}");
+    Cli.run("bake", "take", "--bank", loops, "--bank", bank, "--seconds", 0.1, "--out", dir)
+        .fails(1, "already uses");
+    assertThat(take).hasBinaryContent(recording);
+  }
 }
