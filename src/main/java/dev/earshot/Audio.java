@@ -66,12 +66,14 @@ public final class Audio implements AutoCloseable {
    * Moves the listener. Yaw is its turn about Y in radians: 0 faces -Z, and a positive one left.
    */
   public void listener(Vector3fc position, double yaw) {
-    engine.moveListener(Listener.facing(Point.of(position), yaw));
+    engine.stage().moveListener(Listener.facing(Point.of(position), yaw));
   }
 
   /** Moves the listener and turns it as a camera is. The vectors need not have unit length. */
   public void listener(Vector3fc position, Vector3fc forward, Vector3fc up) {
-    engine.moveListener(Listener.looking(Point.of(position), Point.of(forward), Point.of(up)));
+    engine
+        .stage()
+        .moveListener(Listener.looking(Point.of(position), Point.of(forward), Point.of(up)));
   }
 
   /**
@@ -79,7 +81,7 @@ public final class Audio implements AutoCloseable {
    * goes on more quietly.
    */
   public void pause(boolean paused) {
-    engine.pause(paused);
+    engine.mixing().pause(paused);
   }
 
   /**
@@ -87,29 +89,29 @@ public final class Audio implements AutoCloseable {
    * so nothing bursts out when it comes back.
    */
   public void hide(boolean hidden) {
-    engine.hide(hidden);
+    engine.mixing().hide(hidden);
   }
 
   /** Blends a snapshot in or out over this time: weight 1 is fully in, and 0 is out. */
   public void snapshot(String name, double weight, double seconds) {
-    engine.snapshot(name, weight, seconds);
+    engine.mixing().snapshot(name, weight, seconds);
   }
 
   /** The listener's velocity in metres a second, which only the Doppler effect uses. */
   public void listenerVelocity(Vector3fc velocity) {
-    engine.setListenerVelocity(Point.of(velocity));
+    engine.stage().setListenerVelocity(Point.of(velocity));
   }
 
   /** The strength of the Doppler effect: 0, the default, for none, and 1 for that of real air. */
   public void doppler(double factor) {
-    engine.setDoppler(factor);
+    engine.stage().setDoppler(factor);
   }
 
   /**
    * Whether a one-shot waits for as long as its sound takes to arrive, at 343 m/s; off at first.
    */
   public void travelDelay(boolean on) {
-    engine.setTravelDelay(on);
+    engine.stage().setTravelDelay(on);
   }
 
   /** How the loading of audio files is going. */
@@ -119,12 +121,12 @@ public final class Audio implements AutoCloseable {
 
   /** Sets a parameter for every sound that has no value of its own. Loops glide to it. */
   public void param(String name, double value) {
-    engine.setParameter(name, value);
+    engine.stage().setParameter(name, value);
   }
 
   /** Sets the surroundings of later plays. */
   public void environment(Environment environment) {
-    engine.setIndoor(environment == Environment.INDOOR);
+    engine.stage().setIndoor(environment == Environment.INDOOR);
   }
 
   /** A bus by name. An unknown name is reported once, and gives a bus that does nothing. */

@@ -17,37 +17,37 @@ public final class AudioStats {
 
   /** The one-shots that hold a place now. */
   public int voices() {
-    return tally.voices();
+    return tally.voices;
   }
 
   /** The loops that are being rendered. */
   public int loops() {
-    return tally.loops();
+    return tally.loops;
   }
 
   /** The loops that only keep time. */
   public int virtualLoops() {
-    return tally.virtualLoops();
+    return tally.virtualLoops;
   }
 
   /** The plays accepted since the engine opened. */
   public long started() {
-    return tally.started();
+    return tally.started;
   }
 
   /** The voices that have given way to others. */
   public long stolen() {
-    return tally.stolen();
+    return tally.stolen;
   }
 
   /** The plays refused, for any reason. */
   public long refused() {
-    return tally.refused().values().stream().mapToLong(Long::longValue).sum();
+    return tally.refused();
   }
 
   /** The plays refused for one reason. */
   public long refused(Refusal reason) {
-    return tally.refused().getOrDefault(Reason.valueOf(reason.name()), 0L);
+    return tally.refused(Reason.valueOf(reason.name()));
   }
 
   /** How often the device has run out of sound. */

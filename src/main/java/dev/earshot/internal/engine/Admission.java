@@ -36,6 +36,7 @@ final class Admission {
   private Planning forgetful;
   private Planning planning;
   private final List<Gate<Handle>> gates = new ArrayList<>();
+  private List<Gate<Handle>> keptGates = List.of();
   private int streamBefore;
 
   Admission(
@@ -67,10 +68,9 @@ final class Admission {
     if (plan == null) {
       return refuse(id, Reason.INAUDIBLE);
     }
-    List<Gate<Handle>> passed = gates.isEmpty() ? List.of() : List.copyOf(gates);
     long delay =
         delay(request, (plan instanceof Plan.Single single ? single : plan.parts().get(0)).sound());
-    Handle handle = new Handle(voices, id, plan, request, rules, passed, delay);
+    Handle handle = new Handle(voices, id, plan, request, rules, gatesToKeep(), delay);
     handle.place.asksOcclusion |= probed;
     voices.start(handle, voices.turn.now() + delay);
     caption(sound, handle);
@@ -78,6 +78,18 @@ final class Admission {
       awaitFiles(sound, request, handle);
     }
     return handle;
+  }
+
+  /** A copy of the gates. Plays in a row often pass the same ones, and then share it. */
+  private List<Gate<Handle>> gatesToKeep() {
+    boolean same = gates.size() == keptGates.size();
+    for (int i = 0; same && i < gates.size(); i++) {
+      same = gates.get(i).equals(keptGates.get(i));
+    }
+    if (!same) {
+      keptGates = gates.isEmpty() ? List.of() : List.copyOf(gates);
+    }
+    return keptGates;
   }
 
   private void caption(Sound sound, Handle handle) {

@@ -20,6 +20,13 @@ public final class BusControl {
   private static final Bounds FADE = Bounds.SECONDS;
 
   final MixBus mix;
+
+  /** Whether it carries music or speech, which are better late than never. */
+  final boolean mastered;
+
+  /** Whether its voices stay in plain stereo when others go to the surround channels. */
+  final boolean direct;
+
   Runnable onHold = () -> {};
 
   private final String name;
@@ -80,10 +87,19 @@ public final class BusControl {
     }
   }
 
-  BusControl(String name, @Nullable BusControl parent, MixBus mix, Turn turn, Warnings warnings) {
+  BusControl(
+      String name,
+      @Nullable BusControl parent,
+      MixBus mix,
+      boolean mastered,
+      boolean direct,
+      Turn turn,
+      Warnings warnings) {
     this.name = name;
     this.parent = parent;
     this.mix = mix;
+    this.mastered = mastered;
+    this.direct = direct;
     this.turn = turn;
     this.warnings = warnings;
     Arrays.fill(targets, 1);
@@ -96,20 +112,6 @@ public final class BusControl {
 
   public String name() {
     return name;
-  }
-
-  /** Whether it carries music or speech, which are better late than never. */
-  boolean isMastered() {
-    return name.equals(BusSpec.MUSIC)
-        || name.equals(BusSpec.DIALOGUE)
-        || (parent != null && parent.isMastered());
-  }
-
-  /** Whether its voices stay in plain stereo when others go to the surround channels. */
-  boolean isDirect() {
-    return name.equals(BusSpec.UI)
-        || name.equals(BusSpec.MUSIC)
-        || (parent != null && parent.isDirect());
   }
 
   /**

@@ -53,13 +53,17 @@ final class BusTree {
       parent = add(above, specs, depth + 1);
     }
 
+    // From the parent that it has here, which an earlier bank may have put elsewhere.
+    boolean mastered = BusSpec.isMastered(specs, name) || (parent != null && parent.mastered);
+    boolean direct =
+        name.equals(BusSpec.UI) || name.equals(BusSpec.MUSIC) || (parent != null && parent.direct);
     MixBus mix =
         new MixBus(
             parent == null ? null : parent.mix,
             setup.channels(),
             setup.sampleRate(),
-            limiters && !BusSpec.isMastered(specs, name));
-    BusControl bus = new BusControl(name, parent, mix, turn, warnings);
+            limiters && !mastered);
+    BusControl bus = new BusControl(name, parent, mix, mastered, direct, turn, warnings);
     bus.onHold = () -> onHold.run();
     if (parent != null) {
       parent.adopt(bus);
@@ -97,6 +101,6 @@ final class BusTree {
   /** A bus that is connected to nothing, for a name that the game got wrong. */
   BusControl dummy(String name) {
     return new BusControl(
-        name, null, new MixBus(null, 0, setup.sampleRate(), false), turn, warnings);
+        name, null, new MixBus(null, 0, setup.sampleRate(), false), false, false, turn, warnings);
   }
 }

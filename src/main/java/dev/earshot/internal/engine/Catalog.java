@@ -4,6 +4,7 @@ import dev.earshot.internal.json.Shipped;
 import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.recipe.Entry;
 import dev.earshot.internal.recipe.Limits;
+import dev.earshot.internal.recipe.MixProfile;
 import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.text.Names;
@@ -82,5 +83,22 @@ final class Catalog {
         to.add(gate.limitedBy(limits));
       }
     }
+  }
+
+  /** Throws {@link IllegalArgumentException} if there is no such mix, or no such fallback. */
+  MixProfile profile(String mix) {
+    Bank bank = merged;
+    if (fallback != null && bank.find(fallback) == null) {
+      throw new IllegalArgumentException(
+          "Unknown fallback sound "
+              + Names.quote(fallback)
+              + Names.suggestion(fallback, bank.ids()));
+    }
+    MixProfile profile = bank.mixes().get(mix);
+    if (profile == null) {
+      throw new IllegalArgumentException(
+          "Unknown mix " + Names.quote(mix) + Names.choices(mix, bank.mixes().keySet()));
+    }
+    return profile;
   }
 }

@@ -1,17 +1,13 @@
 package dev.earshot.internal.engine;
 
-import dev.earshot.internal.load.Library;
 import dev.earshot.internal.mixer.Mailbox;
 import dev.earshot.internal.mixer.Timeline;
-import dev.earshot.internal.plan.Attenuation;
 import dev.earshot.internal.plan.Plan;
 import dev.earshot.internal.plan.Request;
 import dev.earshot.internal.plan.SamplePlan;
 import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.recipe.Loop;
 import dev.earshot.internal.recipe.Range;
 import dev.earshot.internal.recipe.Sample;
-import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.spatial.Point;
 import dev.earshot.internal.voice.Gate;
 import dev.earshot.internal.voice.LoopRanking;
@@ -21,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +35,11 @@ public final class Handle extends Ranked implements Outcome {
 
   final PlayRules rules;
   final Placement place;
+  final VoiceClock clock;
   final List<Gate<Handle>> gates;
   final boolean loops;
   State state = State.PLAYING;
   @Nullable Reason stolenFor;
-
-  /** The frame from which it starts, if it has to wait for its files. */
-  long soughtTo;
 
   Part[] parts;
 
@@ -56,14 +51,6 @@ public final class Handle extends Ranked implements Outcome {
   private Plan plan;
   private final long requestedAt;
   private final long startsAt;
-  private boolean paused;
-
-  /** On the clock of its bus: when it started, moved on by its own pauses. */
-  private long origin;
-
-  private long pausedAt;
-  private long pausedSince;
-  private long lastHeard;
   private long stopsAt = Long.MAX_VALUE;
   private @Nullable Object facade;
 
@@ -85,25 +72,12 @@ public final class Handle extends Ranked implements Outcome {
     loops = parts[0].plan.sound().loops();
     requestedAt = voices.turn.now();
     startsAt = requestedAt + delay;
-    origin = parts[0].bus.clock() + delay;
+    clock = new VoiceClock(parts[0].bus, rules.timeline(), delay);
   }
 
-  /** Its time goes on, although the new plan may be on a bus with another clock. */
   void replace(Plan better) {
-    long clockBefore = parts[0].bus.clock();
     use(better);
-    long shift = parts[0].bus.clock() - clockBefore;
-    origin += shift;
-    pausedAt += shift;
-  }
-
-  /** Takes hold of the files that are there, and says whether any part can sound. */
-  boolean fetchFiles(Library library) {
-    boolean any = false;
-    for (Part part : parts) {
-      any |= part.fetchFiles(library);
-    }
-    return any;
+    clock.moveTo(parts[0].bus);
   }
 
   /** The fade with which it gives way. */
@@ -154,33 +128,6 @@ public final class Handle extends Ranked implements Outcome {
     return type.cast(facade);
   }
 
-  /** The frames it has played, not counting pauses; negative while it waits to start. */
-  long elapsed() {
-    Timeline timeline = rules.timeline();
-    if (timeline != null) {
-      return timeline.position();
-    }
-    return (paused ? pausedAt : parts[0].bus.clock()) - origin;
-  }
-
-  void setElapsed(long frames) {
-    origin = (paused ? pausedAt : parts[0].bus.clock()) - frames;
-    lastHeard = Math.max(0, frames);
-  }
-
-  double curveGain(Stage stage) {
-    double product = 1;
-    for (int i = 0; i < rules.gains().size(); i++) {
-      Range gain = rules.gains().get(i);
-      if (gain instanceof Range.Live live) {
-        product *= live.at(place.parameter(stage, live.param()));
-      } else if (gain instanceof Range.Fixed fixed) {
-        product *= fixed.value();
-      }
-    }
-    return Bounds.GAIN.clamp(product);
-  }
-
   boolean follows(String parameter) {
     for (int i = 0; i < rules.gains().size(); i++) {
       if (rules.gains().get(i) instanceof Range.Live live && live.param().equals(parameter)) {
@@ -197,7 +144,7 @@ public final class Handle extends Ranked implements Outcome {
 
   /** A real loop is held to a lower bar, so that one on the edge of hearing does not flap. */
   void rescore(boolean real) {
-    score = scoreAt(distance(), real ? LoopRanking.MARGIN : 1);
+    score = Scoring.score(this, distance(), real ? LoopRanking.MARGIN : 1);
   }
 
   @Override
@@ -212,25 +159,7 @@ public final class Handle extends Ranked implements Outcome {
 
   @Override
   protected double scoreIfNearer(double metres) {
-    return scoreAt(distance() - metres, 1);
-  }
-
-  private double scoreAt(double distance, double favour) {
-    double best = -1;
-    for (Part part : parts) {
-      Sound.Single sound = part.plan.sound();
-      double volume = Attenuation.volume(sound, place.volume);
-      double level = Attenuation.level(sound, volume, distance, place.occlusion);
-      double least = sound instanceof Loop loop ? loop.startAbove() : Loop.DEFAULT_START_ABOVE;
-      if (!loops
-          || (level > 0
-              && level * favour >= least
-              && Attenuation.isAudible(sound, volume * favour, distance, place.occlusion))) {
-        best = Math.max(best, level * sound.routing().priority());
-      }
-    }
-    // A paused loop is silent, so it gives its place to any that is not.
-    return loops && (paused || parts[0].bus.held()) ? Math.min(best, 0) : best;
+    return Scoring.score(this, distance() - metres, 1);
   }
 
   boolean isInaudible() {
@@ -248,7 +177,7 @@ public final class Handle extends Ranked implements Outcome {
 
   void steer(Stage stage, Mailbox mailbox) {
     for (Part part : parts) {
-      part.steer(stage, paused, isVirtual() || lingersUntil >= 0, mailbox);
+      part.steer(stage, clock.isPaused(), isVirtual() || lingersUntil >= 0, mailbox);
     }
   }
 
@@ -283,7 +212,7 @@ public final class Handle extends Ranked implements Outcome {
 
   public boolean isPaused() {
     try (Turn t = voices.turn.begin()) {
-      return paused && state == State.PLAYING;
+      return clock.isPaused() && state == State.PLAYING;
     }
   }
 
@@ -309,8 +238,7 @@ public final class Handle extends Ranked implements Outcome {
           && state == State.PLAYING
           && rules.timeline() == null) {
         double rate = parts[0].plan instanceof SamplePlan sample ? sample.rate() : 1;
-        soughtTo = voices.turn.frames(SEEK.clamp(seconds) / rate);
-        setElapsed(soughtTo);
+        clock.seek(voices.turn.frames(SEEK.clamp(seconds) / rate));
         voices.restart(this);
         log("seek", SEEK.clamp(seconds));
       }
@@ -319,14 +247,12 @@ public final class Handle extends Ranked implements Outcome {
 
   /** The time in the sound that is leaving the speakers now. */
   public double heardSeconds() {
-    long latency = voices.turn.frames(voices.latency.getAsDouble());
+    long latency = voices.turn.frames(voices.output.latency());
     try (Turn t = voices.turn.begin()) {
       if (state != State.OVER && (isVirtual() || isSounding())) {
-        long still = Math.max(paused ? voices.turn.now() - pausedSince : 0, parts[0].bus.heldFor());
-        long heard = parts[0].rendered(elapsed()) - Math.max(0, latency - still);
-        lastHeard = Math.max(lastHeard, heard);
+        clock.hear(parts[0].rendered(clock.elapsed()), latency, voices.turn.now());
       }
-      return parts[0].secondsAt(voices.turn.seconds(lastHeard));
+      return parts[0].secondsAt(voices.turn.seconds(clock.heard()));
     }
   }
 
@@ -346,12 +272,8 @@ public final class Handle extends Ranked implements Outcome {
 
   public void pause(boolean value) {
     try (Turn t = voices.turn.begin()) {
-      if (state == State.PLAYING && paused != value) {
-        long now = parts[0].bus.clock();
-        origin += value ? 0 : now - pausedAt;
-        pausedAt = now;
-        pausedSince = voices.turn.now();
-        paused = value;
+      if (state == State.PLAYING && clock.isPaused() != value) {
+        clock.pause(value, voices.turn.now());
         voices.turn.log.add("set", this, "pause", value);
         voices.changed(this);
       }
@@ -359,10 +281,26 @@ public final class Handle extends Ranked implements Outcome {
   }
 
   public void setVolume(double value) {
+    set("volume", Bounds.GAIN, value, (place, volume) -> place.volume = volume);
+  }
+
+  public void setDistance(double value) {
+    set("distance", Bounds.POSITIVE, value, (place, metres) -> place.givenDistance = metres);
+  }
+
+  public void setPan(double value) {
+    set("pan", Bounds.PAN, value, (place, pan) -> place.givenPan = pan);
+  }
+
+  public void setFrequency(double value) {
+    set("frequency", Bounds.HERTZ, value, (place, hertz) -> place.frequency = hertz);
+  }
+
+  private void set(String field, Bounds bounds, double value, ObjDoubleConsumer<Placement> setter) {
     try (Turn t = voices.turn.begin()) {
-      if (voices.warnings.finite("volume", value)) {
-        place.volume = Bounds.GAIN.clamp(value);
-        log("volume", place.volume);
+      if (voices.warnings.finite(field, value)) {
+        setter.accept(place, bounds.clamp(value));
+        log(field, bounds.clamp(value));
         voices.changed(this);
       }
     }
@@ -382,26 +320,6 @@ public final class Handle extends Ranked implements Outcome {
     }
   }
 
-  public void setDistance(double value) {
-    try (Turn t = voices.turn.begin()) {
-      if (voices.warnings.finite("distance", value)) {
-        place.givenDistance = Bounds.POSITIVE.clamp(value);
-        log("distance", place.givenDistance);
-        voices.changed(this);
-      }
-    }
-  }
-
-  public void setPan(double value) {
-    try (Turn t = voices.turn.begin()) {
-      if (voices.warnings.finite("pan", value)) {
-        place.givenPan = Bounds.PAN.clamp(value);
-        log("pan", place.givenPan);
-        voices.changed(this);
-      }
-    }
-  }
-
   /** {@code own} is false for the callback's answer, which never overrides the game's own. */
   public void setOcclusion(double value, boolean own) {
     try (Turn t = voices.turn.begin()) {
@@ -409,16 +327,6 @@ public final class Handle extends Ranked implements Outcome {
         place.asksOcclusion = !own;
         place.occlusion = Bounds.SHARE.clamp(value);
         log("occlusion", place.occlusion);
-        voices.changed(this);
-      }
-    }
-  }
-
-  public void setFrequency(double value) {
-    try (Turn t = voices.turn.begin()) {
-      if (voices.warnings.finite("frequency", value)) {
-        place.frequency = Bounds.HERTZ.clamp(value);
-        log("frequency", place.frequency);
         voices.changed(this);
       }
     }

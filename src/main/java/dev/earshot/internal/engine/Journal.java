@@ -3,9 +3,7 @@ package dev.earshot.internal.engine;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.internal.voice.Reason;
 import java.util.ArrayDeque;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +53,9 @@ public final class Journal {
   }
 
   void outputChanged() {
-    add(EngineEvent.Kind.OUTPUT, turn.now(), "", null, null, null);
+    try (Turn t = turn.begin()) {
+      add(EngineEvent.Kind.OUTPUT, turn.now(), "", null, null, null);
+    }
   }
 
   private void add(
@@ -102,11 +102,8 @@ public final class Journal {
     return counts[kind.ordinal()];
   }
 
-  Map<Reason, Long> refusals() {
-    Map<Reason, Long> byReason = new EnumMap<>(Reason.class);
-    for (Reason reason : Reason.values()) {
-      byReason.put(reason, refusals[reason.ordinal()]);
-    }
-    return byReason;
+  /** By the ordinal of their reason. */
+  long[] refusals() {
+    return refusals.clone();
   }
 }

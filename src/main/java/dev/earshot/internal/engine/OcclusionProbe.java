@@ -41,11 +41,11 @@ public final class OcclusionProbe {
   }
 
   /** Asks again for the next few long voices in turn. */
-  void update(Voices voices, Stage stage) {
+  void update(Voices voices) {
     Map<Handle, Point> due = new LinkedHashMap<>();
     Point listener;
     try (Turn t = voices.turn.begin()) {
-      listener = stage.listener.position();
+      listener = voices.stage.listener.position();
       choose(voices, due);
     }
     due.forEach(

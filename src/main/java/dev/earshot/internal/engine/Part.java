@@ -87,7 +87,7 @@ final class Part {
             plan, Objects.requireNonNull(recordings), bus.mix, time, rules.timeline() == null);
     voice.fadeIn(turn.frames(rules.fadeIn()));
     playback = new Playback(voice, this, rules.timeline(), rules.ducks());
-    if (!handle.loops && !rules.pinned() && time <= 0 && !bus.isMastered()) {
+    if (!handle.loops && !rules.pinned() && time <= 0 && !bus.mastered) {
       turn.limitWait(playback);
     }
     steer = null;

@@ -6,6 +6,8 @@ import dev.earshot.internal.plan.Attenuation;
 import dev.earshot.internal.plan.Plan;
 import dev.earshot.internal.realize.LiveValues;
 import dev.earshot.internal.realize.LiveVoice;
+import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.recipe.Range;
 import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.spatial.Listener;
 import dev.earshot.internal.spatial.Speakers;
@@ -47,7 +49,7 @@ final class Steer extends Change {
       gain = ratio(Attenuation.level(sound, given, distance, place.occlusion), plan.level());
     }
     spread(part, stage, gain);
-    trim = part.handle.curveGain(stage);
+    trim = curveGain(part.handle.rules, place, stage);
     brightness = ratio(Attenuation.brightness(sound, distance, place.occlusion), plan.brightness());
     pitch = place.doppler(stage);
     frequency = place.frequency;
@@ -65,7 +67,7 @@ final class Steer extends Change {
     Arrays.fill(gains, 0);
     Speakers.stereo(pan, gain, gains, gains.length - 2);
     boolean placed = place.positioned && Double.isNaN(place.givenPan) && !Double.isNaN(pan);
-    if (gains.length == Speakers.SURROUND_CHANNELS + 2 && placed && !part.bus.isDirect()) {
+    if (gains.length == Speakers.SURROUND_CHANNELS + 2 && placed && !part.bus.direct) {
       Listener listener = stage.listener;
       double bearing = listener.bearingOf(place.x, place.y, place.z);
       Speakers.surround(bearing, listener.focusOf(place.x, place.y, place.z), gain, gains);
@@ -86,5 +88,18 @@ final class Steer extends Change {
     if (live != null) {
       live.aim(frequency, parameters);
     }
+  }
+
+  private static double curveGain(PlayRules rules, Placement place, Stage stage) {
+    double product = 1;
+    for (int i = 0; i < rules.gains().size(); i++) {
+      Range gain = rules.gains().get(i);
+      if (gain instanceof Range.Live live) {
+        product *= live.at(place.parameter(stage, live.param()));
+      } else if (gain instanceof Range.Fixed fixed) {
+        product *= fixed.value();
+      }
+    }
+    return Bounds.GAIN.clamp(product);
   }
 }

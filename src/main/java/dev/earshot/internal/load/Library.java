@@ -5,7 +5,6 @@ import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Warnings;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -33,13 +32,11 @@ public final class Library {
   private final Map<Shelf.Key, Shelf> shelves = new LinkedHashMap<>();
   private final IdentityHashMap<Sample, Loan> loans = new IdentityHashMap<>();
 
-  /** A shelf may be in it twice, once it has been hurried. */
-  private final ArrayDeque<Shelf> queue = new ArrayDeque<>();
+  private final Loader loader = new Loader(this::decode);
 
   private long budget = Math.min(DEFAULT_BUDGET, Runtime.getRuntime().maxMemory() / 4);
   private long bytes;
   private int unsettled;
-  private boolean loading;
   private Consumer<Arrival> witness = arrival -> {};
 
   /** Whether files come only through {@link #arrive}. */
@@ -64,7 +61,7 @@ public final class Library {
     Loan loan = loan(sample);
     if (!loan.hurried) {
       loan.hurried = true;
-      loan.shelves.values().stream().filter(shelf -> shelf.queued).forEach(queue::addFirst);
+      loan.shelves.values().forEach(loader::hurry);
     }
     return loan.state;
   }
@@ -104,7 +101,7 @@ public final class Library {
       shelf.loans.remove(loan);
       if (shelf.loans.isEmpty()) {
         shelves.remove(shelf.key);
-        shelf.queued = false;
+        loader.cancel(shelf);
         unsettled -= shelf.isSettled() ? 0 : 1;
         bytes -= shelf.recording == null ? 0 : shelf.recording.bytes();
       }
@@ -183,34 +180,8 @@ public final class Library {
   }
 
   private void enqueue(Shelf shelf) {
-    if (scripted) {
-      return;
-    }
-    shelf.queued = true;
-    queue.addLast(shelf);
-    if (!loading) {
-      loading = true;
-      Thread loader = new Thread(this::work, "earshot-loader");
-      loader.setDaemon(true);
-      loader.start();
-    }
-  }
-
-  private synchronized @Nullable Shelf next() {
-    Shelf shelf = queue.pollFirst();
-    while (shelf != null && !shelf.queued) {
-      shelf = queue.pollFirst();
-    }
-    loading = shelf != null;
-    if (shelf != null) {
-      shelf.queued = false;
-    }
-    return shelf;
-  }
-
-  private void work() {
-    for (Shelf shelf = next(); shelf != null; shelf = next()) {
-      decode(shelf);
+    if (!scripted) {
+      loader.add(shelf);
     }
   }
 

@@ -26,7 +26,6 @@ final class Shelf {
   final Set<Loan> loans = new LinkedHashSet<>();
   @Nullable Recording recording;
   @Nullable String failure;
-  boolean queued;
 
   Shelf(Key key) {
     this.key = key;

@@ -64,9 +64,9 @@ final class EngineSteps {
     Point velocity =
         fields.has("velocity") ? PlayFields.point(fields.get("velocity"), Point.ORIGIN) : null;
     return cast -> {
-      cast.engine().moveListener(listener);
+      cast.engine().stage().moveListener(listener);
       if (velocity != null) {
-        cast.engine().setListenerVelocity(velocity);
+        cast.engine().stage().setListenerVelocity(velocity);
       }
     };
   }

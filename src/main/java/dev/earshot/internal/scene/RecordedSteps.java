@@ -90,7 +90,7 @@ final class RecordedSteps {
   private static Consumer<Cast> listener(Fields fields, Script script) {
     Listener listener =
         new Listener(point(fields, "listener"), point(fields, "right"), point(fields, "forward"));
-    return cast -> cast.engine().moveListener(listener);
+    return cast -> cast.engine().stage().moveListener(listener);
   }
 
   private static Point point(Fields fields, String name) {
@@ -99,19 +99,19 @@ final class RecordedSteps {
 
   private static Consumer<Cast> listenerVelocity(Fields fields, Script script) {
     Point velocity = point(fields, "listenerVelocity");
-    return cast -> cast.engine().setListenerVelocity(velocity);
+    return cast -> cast.engine().stage().setListenerVelocity(velocity);
   }
 
   private static Consumer<Cast> param(Fields fields, Script script) {
     String name = verbatim(fields.get("param"));
     double value = fields.required("value").number(Bounds.ANY, 0);
-    return cast -> cast.engine().setParameter(name, value);
+    return cast -> cast.engine().stage().setParameter(name, value);
   }
 
   private static Consumer<Cast> playerGain(Fields fields, Script script) {
     String bus = verbatim(fields.get("playerGain"));
     double gain = fields.required("volume").number(Bounds.GAIN, 1);
-    return cast -> cast.engine().setPlayerGain(bus, gain);
+    return cast -> cast.engine().mixing().setPlayerGain(bus, gain);
   }
 
   private static Consumer<Cast> duck(Fields fields, Script script) {
@@ -119,7 +119,7 @@ final class RecordedSteps {
     double gain = fields.required("gain").number(Bounds.GAIN, 1);
     double attack = fields.required("attack").number(Bounds.POSITIVE, 0);
     double release = fields.required("release").number(Bounds.POSITIVE, 0);
-    return cast -> cast.engine().ducking(buses, gain, attack, release);
+    return cast -> cast.engine().mixing().ducking(buses, gain, attack, release);
   }
 
   private static Consumer<Cast> caption(Fields fields, Script script) {

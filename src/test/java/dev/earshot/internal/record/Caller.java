@@ -76,7 +76,7 @@ final class Caller {
             () -> audio.environment(any(List.of(Environment.values()))),
             () -> audio.bus(any(BUSES)).volume(0).fade(share(), share() * 0.1),
             () -> audio.bus(any(BUSES)).mute(rarely()).pause(rarely()),
-            () -> Bridge.inside(audio, Engine.class).setPlayerGain(any(BUSES), share()),
+            () -> Bridge.inside(audio, Engine.class).mixing().setPlayerGain(any(BUSES), share()),
             () -> audio.snapshot("under", share(), share() * 0.1),
             () -> audio.pause(rarely()),
             () -> audio.hide(rarely()),
