@@ -26,5 +26,6 @@ module dev.earshot {
   exports dev.earshot.settings;
   exports dev.earshot.spi;
   exports dev.earshot.testing;
+  exports dev.earshot.wire;
   exports dev.earshot.world;
 }

@@ -40,6 +40,7 @@ class ArchitectureTest {
       voice: recipe
       dsp: recipe
       wav:
+      wire:
       measure: dsp
       decode: recipe
       load: recipe decode
@@ -52,7 +53,7 @@ class ArchitectureTest {
       cue: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       settings: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       score: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      world: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine remote
+      world: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine remote wire
       remote: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       scene: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine score record
       testing: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine criteria

@@ -1,12 +1,11 @@
 package dev.earshot.cli;
 
+import dev.earshot.LoadException;
 import dev.earshot.internal.json.JsonWriter;
-import dev.earshot.internal.text.Causes;
 import dev.earshot.world.Archetypes;
 import dev.earshot.world.ObjectFile;
 import dev.earshot.world.ObjectSounds;
 import dev.earshot.world.SoundDefinition;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +35,8 @@ final class ObjectsCommand implements Runnable {
           ObjectSounds sounds = object.sounds();
           sounds.definitions().forEach(line -> terminal.print(json(sounds.archetype(), line)));
         }
-      } catch (IOException e) {
-        problems.add(Causes.of(e));
+      } catch (LoadException e) {
+        problems.addAll(e.problems());
       }
     }
     if (!problems.isEmpty()) {

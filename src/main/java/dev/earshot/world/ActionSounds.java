@@ -1,8 +1,10 @@
 package dev.earshot.world;
 
+import dev.earshot.LoadException;
 import dev.earshot.internal.text.Names;
+import dev.earshot.internal.wire.Quantity;
 import dev.earshot.spi.AssetSource;
-import java.io.IOException;
+import dev.earshot.wire.Sound2;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,14 +33,14 @@ public final class ActionSounds {
    * Reads lines of {@code action:volume:file}. A bad line is listed in {@link #problems}, and the
    * rest still loads.
    *
-   * @throws IOException if the file cannot be read, or is not text
+   * @throws LoadException if the file cannot be read, is not text, or is over 64 MiB
    */
-  public static ActionSounds load(Path file) throws IOException {
+  public static ActionSounds load(Path file) {
     return read(TextFile.read(file));
   }
 
   /** Like {@link #load(Path)}, from the class path or the game's own storage. */
-  public static ActionSounds load(AssetSource source, String name) throws IOException {
+  public static ActionSounds load(AssetSource source, String name) {
     return read(TextFile.read(source, name));
   }
 
@@ -47,7 +49,7 @@ public final class ActionSounds {
     text.forEachLine(
         line -> {
           List<String> fields =
-              Stream.of(TextFile.legible(TextFile.withoutComment(line)).split(":", -1))
+              Stream.of(Words.legible(Words.withoutComment(line)).split(":", -1))
                   .map(String::strip)
                   .toList();
           if (fields.size() != 3 || fields.contains("")) {
@@ -61,7 +63,7 @@ public final class ActionSounds {
   }
 
   private static String key(String action) {
-    return String.join(" ", TextFile.words(action, -1)).toLowerCase(Locale.ROOT);
+    return String.join(" ", Words.of(action, -1)).toLowerCase(Locale.ROOT);
   }
 
   /** Each file that a line names, once; for {@link SoundClient#preload}. */

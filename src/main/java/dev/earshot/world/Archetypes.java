@@ -1,7 +1,7 @@
 package dev.earshot.world;
 
+import dev.earshot.LoadException;
 import dev.earshot.spi.AssetSource;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -25,14 +25,14 @@ public final class Archetypes {
    * Reads a file. Its archetypes replace earlier ones of the same name. A bad line is listed in
    * {@link ObjectFile#problems}, and the rest still loads.
    *
-   * @throws IOException if the file cannot be read, is not text, or is over 64 MiB
+   * @throws LoadException if the file cannot be read, is not text, or is over 64 MiB
    */
-  public ObjectFile read(Path file) throws IOException {
+  public ObjectFile read(Path file) {
     return new ObjectReader(TextFile.read(file), known).read();
   }
 
   /** Like {@link #read(Path)}, from the class path or the game's own storage. */
-  public ObjectFile read(AssetSource source, String name) throws IOException {
+  public ObjectFile read(AssetSource source, String name) {
     return new ObjectReader(TextFile.read(source, name), known).read();
   }
 

@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import dev.earshot.wire.PlacedMessage;
+
 /**
  * What a message asks the client to play.
  *

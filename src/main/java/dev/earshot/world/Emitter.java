@@ -1,19 +1,20 @@
 package dev.earshot.world;
 
+import dev.earshot.internal.wire.Quantity;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An object that can make sounds, from {@link SoundServer#place}. Once removed it does nothing. */
-public final class Emitter {
+/** An object that can make sounds, from {@link SoundServer#place}. Once closed it does nothing. */
+public final class Emitter implements AutoCloseable {
   private final SoundServer server;
   private final int tag;
   private ObjectSounds sounds;
   private Spot spot;
   private int direction;
   private @Nullable Map<String, Long> counts;
-  private boolean removed;
+  private boolean closed;
 
   Emitter(SoundServer server, int tag, ObjectSounds sounds, Spot spot) {
     this.server = server;
@@ -36,7 +37,7 @@ public final class Emitter {
   public Emitter sounds(ObjectSounds replacement) {
     Optional<SoundDefinition> before = sounds.find(SoundDefinition.CONTINUOUS);
     sounds = replacement;
-    if (!removed && !before.equals(sounds.find(SoundDefinition.CONTINUOUS))) {
+    if (!closed && !before.equals(sounds.find(SoundDefinition.CONTINUOUS))) {
       startContinuous();
     }
     return this;
@@ -49,7 +50,10 @@ public final class Emitter {
     return this;
   }
 
-  /** Turns it: 1 is north, and so clockwise to 8. Any other number is no direction. */
+  /**
+   * Sets the direction that its messages carry: 1 is north, and so clockwise to 8. Any other number
+   * is no direction.
+   */
   public Emitter face(int direction) {
     this.direction = direction >= 1 && direction <= Quantity.DIRECTION.most ? direction : 0;
     return this;
@@ -63,7 +67,7 @@ public final class Emitter {
   /** Like {@link #emit(String)}, with something for the game's rules, such as the victim. */
   public void emit(String event, @Nullable Object detail) {
     String key = SoundDefinition.key(event);
-    if (!removed && !key.equals(SoundDefinition.CONTINUOUS)) {
+    if (!closed && !key.equals(SoundDefinition.CONTINUOUS)) {
       Emission emission = draw(key, detail);
       if (emission != null) {
         server.queue(emission);
@@ -72,14 +76,15 @@ public final class Emitter {
   }
 
   /** Takes it out of the world. What it has already emitted, such as its death, is still heard. */
-  public void remove() {
-    removed = true;
+  @Override
+  public void close() {
+    closed = true;
     server.continuous.remove(this);
   }
 
   void startContinuous() {
     Emission loop = draw(SoundDefinition.CONTINUOUS, null);
-    if (loop == null || removed || tag == SoundServer.GLOBAL_TAG) {
+    if (loop == null || closed || tag == SoundServer.GLOBAL_TAG) {
       server.continuous.remove(this);
     } else {
       server.continuous.put(this, loop);

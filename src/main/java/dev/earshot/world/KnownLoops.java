@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import dev.earshot.wire.Message;
+import dev.earshot.wire.SoundLoop;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import dev.earshot.internal.wire.Quantity;
+import dev.earshot.wire.Sound3;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -27,14 +27,12 @@ public final class ObjectFile {
   /** One {@code Object} or {@code arch} block. */
   public static final class Item {
     private final ObjectSounds sounds;
-    private final int line;
     private final int x;
     private final int y;
     private final @Nullable Item owner;
 
-    Item(ObjectSounds sounds, int line, int x, int y, @Nullable Item owner) {
+    Item(ObjectSounds sounds, int x, int y, @Nullable Item owner) {
       this.sounds = sounds;
-      this.line = line;
       this.x = x;
       this.y = y;
       this.owner = owner;
@@ -43,11 +41,6 @@ public final class ObjectFile {
     /** Its archetype's sounds, with its own lines laid over them. */
     public ObjectSounds sounds() {
       return sounds;
-    }
-
-    /** The line on which it begins, from 1. */
-    public int line() {
-      return line;
     }
 
     /** Its own {@code x} line, or 0. */

@@ -56,7 +56,7 @@ final class ObjectReader {
   }
 
   private void readLine(String line) {
-    List<String> words = TextFile.words(TextFile.withoutComment(line), 2);
+    List<String> words = Words.of(Words.withoutComment(line), 2);
     String key = words.get(0).toLowerCase(Locale.ROOT);
     String value = words.size() > 1 ? words.get(1) : "";
     if (freeText != null) {
@@ -139,8 +139,7 @@ final class ObjectReader {
             ? block.base
             : archetypes.getOrDefault(block.name, ObjectSounds.named(block.name));
     ObjectFile.Item owner = block.owner == null ? null : block.owner.item;
-    block.item =
-        new ObjectFile.Item(base.withAll(block.lines), block.line, block.x, block.y, owner);
+    block.item = new ObjectFile.Item(base.withAll(block.lines), block.x, block.y, owner);
     return block.item;
   }
 }

@@ -10,6 +10,7 @@ import dev.earshot.internal.plan.Request;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Loop;
 import dev.earshot.internal.recipe.Sound;
+import dev.earshot.internal.wire.PacketWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a cue through the engine, as the player's overrides would have it. */

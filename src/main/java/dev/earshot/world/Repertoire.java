@@ -9,6 +9,7 @@ import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.remote.SoundFiles;
+import dev.earshot.wire.MirrorReply;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,7 +86,9 @@ final class Repertoire {
 
   private void advance(Key key, Kept entry) {
     entry.recorded.advance(
-        cause -> warnings.once("No file for the sound " + Names.quote(key.sound) + ": " + cause));
+        cause ->
+            warnings.once(
+                Names.oneLine("No file for the sound " + Names.quote(key.sound) + ": " + cause)));
   }
 
   boolean isLoading() {

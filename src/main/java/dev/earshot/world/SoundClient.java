@@ -6,6 +6,12 @@ import dev.earshot.internal.engine.Engine;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.remote.SoundFiles;
+import dev.earshot.wire.Message;
+import dev.earshot.wire.MirrorReply;
+import dev.earshot.wire.Music;
+import dev.earshot.wire.Sound2;
+import dev.earshot.wire.Sound3;
+import dev.earshot.wire.SoundLoop;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,17 +36,17 @@ public final class SoundClient implements AutoCloseable {
   private @Nullable Sustained music;
   private boolean closed;
 
-  private SoundClient(Builder builder) {
-    Engine engine = Bridge.inside(builder.audio, Engine.class);
-    actions = builder.actions;
-    repertoire = new Repertoire(engine, builder.files, warnings);
+  SoundClient(Audio audio, SoundFiles files, ActionSounds actions, double maxDelay) {
+    Engine engine = Bridge.inside(audio, Engine.class);
+    this.actions = actions;
+    repertoire = new Repertoire(engine, files, warnings);
     performer = new Performer(engine, repertoire);
-    oneShots = new OneShots(performer, builder.maxDelay);
+    oneShots = new OneShots(performer, maxDelay);
   }
 
   /** Begins to set up a client that plays through this engine. */
-  public static Builder builder(Audio audio) {
-    return new Builder(audio);
+  public static SoundClientBuilder builder(Audio audio) {
+    return new SoundClientBuilder(audio);
   }
 
   /** Acts on a message. False means that it is not for this client, and the game should look. */
@@ -67,7 +73,8 @@ public final class SoundClient implements AutoCloseable {
   private void playAction(Sound2 sound) {
     ActionSounds.Line line = actions.of(sound.action());
     if (line == null) {
-      warnings.once("sounds.conf has no line for the action " + Names.quote(sound.action()));
+      warnings.once(
+          "sounds.conf has no line for the action " + Names.oneLine(Names.quote(sound.action())));
     }
     // With no line, an override can still give the action a sound or a caption.
     String file = line == null ? "" : line.file();
@@ -164,43 +171,5 @@ public final class SoundClient implements AutoCloseable {
     closed = true;
     reset();
     repertoire.release();
-  }
-
-  /** Sets up a {@link SoundClient}. */
-  public static final class Builder {
-    private final Audio audio;
-    private SoundFiles files = SoundFiles.builder().build();
-    private ActionSounds actions = ActionSounds.NONE;
-    private double maxDelay = 0.5;
-
-    private Builder(Audio audio) {
-      this.audio = audio;
-    }
-
-    /** Where the files are. Without it, only the sounds of the engine's banks play. */
-    public Builder files(SoundFiles files) {
-      this.files = files;
-      return this;
-    }
-
-    /** The files for the actions of {@link Sound2} messages. */
-    public Builder actions(ActionSounds actions) {
-      this.actions = actions;
-      return this;
-    }
-
-    /** How late a one-shot may start while its file loads, else it is dropped; 0.5 by default. */
-    public Builder maxDelay(double seconds) {
-      if (!(seconds >= 0)) {
-        throw new IllegalArgumentException("maxDelay must be 0 or more seconds, not " + seconds);
-      }
-      maxDelay = seconds;
-      return this;
-    }
-
-    /** A client with no overrides, and nothing playing. */
-    public SoundClient build() {
-      return new SoundClient(this);
-    }
   }
 }

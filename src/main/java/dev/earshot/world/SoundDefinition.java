@@ -2,6 +2,8 @@ package dev.earshot.world;
 
 import dev.earshot.internal.plan.RandomStream;
 import dev.earshot.internal.text.Names;
+import dev.earshot.internal.wire.PacketWriter;
+import dev.earshot.internal.wire.Quantity;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +36,7 @@ public final class SoundDefinition {
     if (words.size() < 3) {
       throw missing(words);
     }
-    event = key(TextFile.legible(words.get(1)));
+    event = key(Words.legible(words.get(1)));
     if (PERCENTAGE.matcher(event).matches()) {
       throw new IllegalArgumentException("the event is missing; write " + FORM);
     }
@@ -55,7 +57,7 @@ public final class SoundDefinition {
    * @throws IllegalArgumentException with the cause, if the line is wrong
    */
   public static SoundDefinition parse(String line) {
-    List<String> words = TextFile.words(TextFile.withoutComment(line), -1);
+    List<String> words = Words.of(Words.withoutComment(line), -1);
     if (!words.get(0).equalsIgnoreCase("sound")) {
       throw new IllegalArgumentException("expected " + FORM + ", not " + Names.quote(line));
     }
@@ -83,7 +85,7 @@ public final class SoundDefinition {
 
   private static String name(String word) {
     int star = word.indexOf('*');
-    String name = TextFile.legible(star < 0 ? word : word.substring(0, star));
+    String name = Words.legible(star < 0 ? word : word.substring(0, star));
     if (name.isEmpty()) {
       throw new IllegalArgumentException(
           "the weight " + Names.quote(word) + " has no name; write name*99, with no space");

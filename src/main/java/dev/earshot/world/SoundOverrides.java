@@ -1,7 +1,9 @@
 package dev.earshot.world;
 
+import dev.earshot.LoadException;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.wire.Quantity;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,14 +59,14 @@ public final class SoundOverrides {
   /**
    * Reads the player's file. A bad line is listed in {@link #problems}, and the rest still loads.
    *
-   * @throws IOException if the file cannot be read, or is not text
+   * @throws LoadException if the file cannot be read, is not text, or is over 64 MiB
    */
-  public static SoundOverrides load(Path file) throws IOException {
+  public static SoundOverrides load(Path file) {
     return read(TextFile.read(file), Asset.of(file));
   }
 
   /** Like {@link #load(Path)}, from the game's own storage. */
-  public static SoundOverrides load(AssetSource source, String name) throws IOException {
+  public static SoundOverrides load(AssetSource source, String name) {
     return read(TextFile.read(source, name), new Asset(source, name));
   }
 
@@ -72,7 +74,7 @@ public final class SoundOverrides {
     Map<String, Line> lines = new HashMap<>();
     text.forEachLine(
         line -> {
-          Matcher fields = LINE.matcher(TextFile.legible(line));
+          Matcher fields = LINE.matcher(Words.legible(line));
           if (!fields.matches()) {
             throw new IllegalArgumentException(FORM);
           }

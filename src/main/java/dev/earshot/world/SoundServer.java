@@ -2,6 +2,8 @@ package dev.earshot.world;
 
 import dev.earshot.internal.plan.RandomStream;
 import dev.earshot.internal.text.Warnings;
+import dev.earshot.wire.Message;
+import dev.earshot.wire.Sound3;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides who hears what. It needs no natives and no audio device, and the same seed and calls give
- * the same messages. It and its emitters and hearers are for one thread at a time.
+ * the same messages. It and its emitters and listeners are for one thread at a time.
  */
 public final class SoundServer {
   static final int GLOBAL_TAG = 0;
@@ -23,7 +25,7 @@ public final class SoundServer {
 
   final RandomStream random;
   final Warnings warnings = new Warnings();
-  final Set<Hearer> hearers = new LinkedHashSet<>();
+  final Set<Listener> listeners = new LinkedHashSet<>();
   final Map<Emitter, Emission> continuous = new LinkedHashMap<>();
 
   private final int maxPerTick;
@@ -33,16 +35,16 @@ public final class SoundServer {
   private final List<Emission> global = new ArrayList<>();
   private int lastTag = GLOBAL_TAG;
 
-  private SoundServer(Builder builder) {
-    random = new RandomStream(builder.seed);
-    maxPerTick = builder.maxPerTick;
-    rules = List.copyOf(builder.rules);
-    world = new Emitter(this, GLOBAL_TAG, builder.archetypes.get("global_sounds"), EVERYWHERE);
+  SoundServer(ObjectSounds globalSounds, long seed, int maxPerTick, List<SoundRule> rules) {
+    random = new RandomStream(seed);
+    this.maxPerTick = maxPerTick;
+    this.rules = List.copyOf(rules);
+    world = new Emitter(this, GLOBAL_TAG, globalSounds, EVERYWHERE);
   }
 
   /** Begins to set up a server. */
-  public static Builder builder() {
-    return new Builder();
+  public static SoundServerBuilder builder() {
+    return new SoundServerBuilder();
   }
 
   /** Puts an object on a tile, and starts its continuous sound if it has one. */
@@ -54,10 +56,10 @@ public final class SoundServer {
   }
 
   /** Adds a player. {@link #tick} passes each of the player's messages to {@code connection}. */
-  public Hearer listen(String map, int x, int y, Consumer<Message> connection) {
-    Hearer hearer = new Hearer(this, new Spot(map, x, y), connection);
-    hearers.add(hearer);
-    return hearer;
+  public Listener listen(String map, int x, int y, Consumer<Message> connection) {
+    Listener listener = new Listener(this, new Spot(map, x, y), connection);
+    listeners.add(listener);
+    return listener;
   }
 
   /** The holder of the events that belong to no object. Everyone hears what it emits. */
@@ -73,8 +75,8 @@ public final class SoundServer {
     // Emptied first: what a connection emits while it is called belongs to the next tick.
     local.clear();
     global.clear();
-    for (Hearer hearer : hearers.stream().sorted(Hearer.NEIGHBOURS_TOGETHER).toList()) {
-      hearer.send(forAll, sounds, maxPerTick, loops);
+    for (Listener listener : listeners.stream().sorted(Listener.NEIGHBOURS_TOGETHER).toList()) {
+      listener.send(forAll, sounds, maxPerTick, loops);
     }
   }
 
@@ -101,47 +103,5 @@ public final class SoundServer {
       }
     }
     return source.sounds().find(event).orElse(null);
-  }
-
-  /** Sets up a {@link SoundServer}. */
-  public static final class Builder {
-    private final List<SoundRule> rules = new ArrayList<>();
-    private Archetypes archetypes = Archetypes.create();
-    private long seed = 1;
-    private int maxPerTick = 3;
-
-    private Builder() {}
-
-    /** Takes the global sounds from the archetype {@code global_sounds}. */
-    public Builder archetypes(Archetypes archetypes) {
-      this.archetypes = archetypes;
-      return this;
-    }
-
-    /** Seeds the chances and the choice of names; 1 by default. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** The most {@code sound3} messages for one player in one tick; 3 by default. */
-    public Builder maxPerTick(int messages) {
-      if (messages < 1) {
-        throw new IllegalArgumentException("maxPerTick must be at least 1, not " + messages);
-      }
-      maxPerTick = messages;
-      return this;
-    }
-
-    /** Adds a rule, which is asked after those added before it. */
-    public Builder rule(SoundRule rule) {
-      rules.add(rule);
-      return this;
-    }
-
-    /** A server with no objects and no players. */
-    public SoundServer build() {
-      return new SoundServer(this);
-    }
   }
 }

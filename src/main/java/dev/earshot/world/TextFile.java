@@ -1,8 +1,10 @@
 package dev.earshot.world;
 
+import dev.earshot.LoadException;
+import dev.earshot.internal.bridge.Bridge;
+import dev.earshot.internal.json.InvalidFileException;
 import dev.earshot.internal.json.Problem;
 import dev.earshot.internal.text.Causes;
-import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,15 +16,11 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The lines of a file that people type, and what is wrong with them. */
 final class TextFile {
   private static final int MOST_BYTES = 64 << 20;
   private static final int MOST_PROBLEMS = 1000;
-  private static final Pattern SPACE = Pattern.compile("[\\s\\h]+");
-  private static final Pattern COMMENT = Pattern.compile("(?:^|[\\s\\h])#");
 
   private final String name;
   private final String text;
@@ -34,26 +32,31 @@ final class TextFile {
     this.text = text;
   }
 
-  static TextFile read(Path file) throws IOException {
+  static TextFile read(Path file) {
     return read(unused -> Files.newInputStream(file), file.toString());
   }
 
-  static TextFile read(AssetSource source, String name) throws IOException {
+  static TextFile read(AssetSource source, String name) {
     byte[] bytes;
     try (InputStream in = source.open(name)) {
       bytes = in.readNBytes(MOST_BYTES + 1);
-    } catch (IOException e) {
-      throw new IOException(name + ": " + Causes.of(e), e);
+    } catch (IOException | RuntimeException e) {
+      // Hosts' asset managers throw their own unchecked types for a missing file.
+      throw refusal(name, "cannot be read: " + Causes.of(e));
     }
     if (bytes.length > MOST_BYTES) {
-      throw new IOException(name + ": larger than " + (MOST_BYTES >> 20) + " MiB");
+      throw refusal(name, "is larger than " + (MOST_BYTES >> 20) + " MiB");
     }
     // Not strict: real maps have Latin-1 in lines that are skipped anyway.
     String text = new String(bytes, StandardCharsets.UTF_8);
     if (text.indexOf('\0') >= 0) {
-      throw new IOException(name + ": not UTF-8 text; save it as UTF-8");
+      throw refusal(name, "is not UTF-8 text; save it as UTF-8");
     }
     return new TextFile(name, text.replace("\uFEFF", ""));
+  }
+
+  private static LoadException refusal(String name, String cause) {
+    return Bridge.facade(new InvalidFileException(name, cause), LoadException.class);
   }
 
   /**
@@ -91,27 +94,5 @@ final class TextFile {
         .sorted(Comparator.comparingInt(Problem::line))
         .map(Problem::toString)
         .toList();
-  }
-
-  static String withoutComment(String line) {
-    if (line.indexOf('#') < 0) {
-      return line;
-    }
-    Matcher comment = COMMENT.matcher(line);
-    return comment.find() ? line.substring(0, comment.start()).strip() : line;
-  }
-
-  /** At most this many words; the last holds the rest of the line. */
-  static List<String> words(String line, int most) {
-    return List.of(SPACE.split(line.strip(), most));
-  }
-
-  /** The text, unless some of it was lost on the way in. */
-  static String legible(String text) {
-    if (text.indexOf('\uFFFD') >= 0) {
-      throw new IllegalArgumentException(
-          Names.quote(text) + " is not UTF-8; save the file as UTF-8");
-    }
-    return text;
   }
 }

@@ -1,7 +1,4 @@
-/**
- * Object sounds for a client-server game on a grid: definitions, the server, the wire and the
- * client.
- */
+/** Object sounds for a client-server game on a grid: definitions, the server and the client. */
 @NullMarked
 package dev.earshot.world;
 

@@ -31,7 +31,7 @@ class ObjectsCommandTest {
         """;
     assertThat(Cli.run("objects", archetypes).succeeds().out()).isEqualTo(attacks + death);
     Cli run = Cli.run("objects", archetypes, folder.resolve("absent"), map);
-    run.fails(1, "absent: no such file", "cave:3: volume must be");
+    run.fails(1, "absent: cannot be read: no such file", "cave:3: volume must be");
     assertThat(run.out()).isEqualTo(attacks + death + attacks);
   }
 }

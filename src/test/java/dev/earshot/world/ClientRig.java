@@ -8,6 +8,8 @@ import dev.earshot.remote.SoundFiles;
 import dev.earshot.spi.AssetSource;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
+import dev.earshot.wire.Message;
+import dev.earshot.wire.Sound3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

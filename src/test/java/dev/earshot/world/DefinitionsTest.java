@@ -3,7 +3,6 @@ package dev.earshot.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,7 +20,7 @@ class DefinitionsTest {
 
   private final Archetypes archetypes = Archetypes.create();
 
-  private ObjectFile read(String text) throws IOException {
+  private ObjectFile read(String text) {
     return archetypes.read(Texts.of(text), "f");
   }
 
@@ -66,7 +65,7 @@ class DefinitionsTest {
         "sound hit 20 100 10 a *3 | has no name",
         "sound hit 20 100 10 a, b | only spaces between them",
       })
-  void aBadLineIsReportedAndTheRestLoads(String line, String cause) throws IOException {
+  void aBadLineIsReportedAndTheRestLoads(String line, String cause) {
     ObjectFile file = read("Object a\nsound hit 5 6 7 old\n" + line + "\nsound say 1 2 3 hi\nend");
     assertThat(file.problems()).singleElement().asString().startsWith("f:3: ").contains(cause);
     assertThat(inForce(file)).containsExactly("a: sound hit 5 6 7 old", "a: sound say 1 2 3 hi");
@@ -79,7 +78,7 @@ class DefinitionsTest {
   }
 
   @Test
-  void copiesReplaceAndClearWithoutTouchingTheArchetype() throws IOException {
+  void copiesReplaceAndClearWithoutTouchingTheArchetype() {
     read(ORC);
     ObjectFile map =
         read(
@@ -106,11 +105,11 @@ class DefinitionsTest {
             "orc: sound attacks 20 100 10 grunt snarl",
             "orc: sound death 100 120 15 die*99 squeak");
     ObjectFile.Item chief = map.objects().get(1);
-    assertThat(List.of(chief.x(), chief.y(), chief.line())).containsExactly(3, 4, 6);
+    assertThat(List.of(chief.x(), chief.y())).containsExactly(3, 4);
   }
 
   @Test
-  void inventoryPartsAndFreeTextKeepTheirLinesApart() throws IOException {
+  void inventoryPartsAndFreeTextKeepTheirLinesApart() {
     ObjectFile file =
         read(
             """
@@ -143,12 +142,12 @@ class DefinitionsTest {
             "bell: sound drop 9 9 9 thud",
             "bell: sound apply 4 5 6 ding");
     assertThat(file.objects())
-        .extracting(item -> item.owner().map(ObjectFile.Item::line).orElse(0))
-        .containsExactly(0, 1, 1, 0);
+        .extracting(item -> item.owner().map(file.objects()::indexOf).orElse(-1))
+        .containsExactly(-1, 0, 0, -1);
   }
 
   @Test
-  void brokenStructureIsReportedWhereItBegins() throws IOException {
+  void brokenStructureIsReportedWhereItBegins() {
     ObjectFile file = read("sound a 1 1 1 x\nend\nObject a\nsound a 1 1 1 x\n" + ORC + "msg\n");
     assertThat(file.problems())
         .containsExactly(
@@ -160,7 +159,7 @@ class DefinitionsTest {
   }
 
   @Test
-  void aFileAsAnEditorSavesItReadsTheSame() throws IOException {
+  void aFileAsAnEditorSavesItReadsTheSame() {
     String saved =
         "\uFEFF"
             + ORC.replace("Object", "OBJECT")
@@ -170,7 +169,7 @@ class DefinitionsTest {
   }
 
   @Test
-  void latin1MattersOnlyInASoundLine() throws IOException {
+  void latin1MattersOnlyInASoundLine() {
     byte[] bytes =
         "Object a\nname café\nsound say 1 1 1 café\nend".getBytes(StandardCharsets.ISO_8859_1);
     assertThat(archetypes.read(Texts.of(bytes), "f").problems())
@@ -179,11 +178,11 @@ class DefinitionsTest {
         .startsWith("f:3: ")
         .contains("UTF-8");
     assertThatThrownBy(() -> archetypes.read(Texts.of(ORC.getBytes(StandardCharsets.UTF_16)), "f"))
-        .hasMessage("f: not UTF-8 text; save it as UTF-8");
+        .hasMessage("f: is not UTF-8 text; save it as UTF-8");
   }
 
   @Test
-  void deepNestingNeedsNoStack() throws IOException {
+  void deepNestingNeedsNoStack() {
     assertThat(read("arch a\n".repeat(50_000) + "end\n".repeat(50_000)).objects()).hasSize(50_000);
   }
 }

@@ -1,13 +1,23 @@
 package dev.earshot.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.earshot.LoadException;
+import dev.earshot.SoundBank;
 import dev.earshot.SoundEvent;
+import dev.earshot.spi.AssetSource;
 import dev.earshot.support.Clip;
+import dev.earshot.wire.Sound2;
+import dev.earshot.wire.Sound3;
+import dev.earshot.wire.SoundLoop;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,14 +31,14 @@ class PlayerFilesTest extends ClientRig {
     return overrides;
   }
 
-  private ActionSounds useActions(String text) throws IOException {
+  private ActionSounds useActions(String text) {
     ActionSounds actions = ActionSounds.load(Texts.of(text), "sounds.conf");
     client = SoundClient.builder(rig.audio).files(files).actions(actions).build();
     return actions;
   }
 
   @Test
-  void aSound2IsPannedButNotAttenuatedAgain() throws IOException {
+  void aSound2IsPannedButNotAttenuatedAgain() {
     ActionSounds actions =
         useActions("\uFEFF# items\r\n\r\n Turn  handle : 150 : high.wav # ok\r\n");
     assertThat(actions.problems()).isEmpty();
@@ -40,7 +50,7 @@ class PlayerFilesTest extends ClientRig {
   }
 
   @Test
-  void aBadActionLineIsReportedAndTheRestLoads() throws IOException {
+  void aBadActionLineIsReportedAndTheRestLoads() {
     ActionSounds actions = useActions("a:80\nb:loud:b.wav\nc:80:c.wav\n:80:d.wav");
     assertThat(actions.problems())
         .containsExactly(
@@ -94,6 +104,34 @@ class PlayerFilesTest extends ClientRig {
     hear();
     assertThat(gain(hear())).isCloseTo(0.3, within(0.005));
     assertThat(starts()).isEqualTo(1);
+  }
+
+  @Test
+  void aFileThatCannotBeReadFailsAsABankDoes() {
+    Path absent = folder.resolve("absent");
+    AssetSource host =
+        name -> {
+          throw new IllegalStateException("no such asset");
+        };
+    Map<String, List<ThrowingCallable>> loads =
+        Map.of(
+            absent + ": cannot be read: no such file",
+            List.of(
+                () -> SoundBank.load(absent),
+                () -> SoundOverrides.load(absent),
+                () -> ActionSounds.load(absent),
+                () -> Archetypes.create().read(absent)),
+            "f: cannot be read: no such asset",
+            List.of(
+                () -> SoundBank.load(host, "f"),
+                () -> SoundOverrides.load(host, "f"),
+                () -> ActionSounds.load(host, "f"),
+                () -> Archetypes.create().read(host, "f")));
+    loads.forEach(
+        (problem, ways) ->
+            assertThat(ways)
+                .extracting(load -> catchThrowableOfType(LoadException.class, load).problems())
+                .containsOnly(List.of(problem)));
   }
 
   @Test

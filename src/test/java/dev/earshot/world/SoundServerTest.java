@@ -3,6 +3,11 @@ package dev.earshot.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.earshot.wire.Message;
+import dev.earshot.wire.Music;
+import dev.earshot.wire.PlacedMessage;
+import dev.earshot.wire.Sound3;
+import dev.earshot.wire.SoundLoop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -22,13 +27,13 @@ import org.junit.jupiter.api.Test;
 class SoundServerTest {
   private final List<Message> heard = new ArrayList<>();
   private SoundServer server;
-  private Hearer player;
+  private Listener player;
 
   SoundServerTest() {
     start(SoundServer.builder());
   }
 
-  private void start(SoundServer.Builder builder) {
+  private void start(SoundServerBuilder builder) {
     server = builder.build();
     player = server.listen("cave", 0, 0, heard::add);
   }
@@ -176,7 +181,7 @@ class SoundServerTest {
   }
 
   @Test
-  void aGlobalSoundReachesEveryMapAheadOfLouderOnes() throws IOException {
+  void aGlobalSoundReachesEveryMapAheadOfLouderOnes() {
     Archetypes archetypes = Archetypes.create();
     archetypes.read(Texts.of("Object global_sounds\nsound login 100 10 0 horn\nend"), "f");
     start(SoundServer.builder().archetypes(archetypes).maxPerTick(1));
@@ -213,7 +218,7 @@ class SoundServerTest {
     Emitter torch = place(1, 0, "continuous 100 30 5 torch");
     Emitter forge = place(1, 0, "continuous 100 90 5 forge");
     assertThat(names()).containsExactly("forge");
-    forge.remove();
+    forge.close();
     assertThat(tick())
         .containsExactly(
             SoundLoop.end(forge.tag()), SoundLoop.of(1, 0, torch.tag(), 30, 5, "torch"));
@@ -223,7 +228,7 @@ class SoundServerTest {
   void aDeathIsHeardAfterItsObjectIsGone() {
     Emitter orc = place(1, 0, "death 100 100 5 die");
     orc.emit("death");
-    orc.remove();
+    orc.close();
     assertThat(names()).containsExactly("die");
     orc.emit("death");
     assertThat(tick()).isEmpty();
@@ -239,7 +244,7 @@ class SoundServerTest {
 
   @Test
   void aBrokenConnectionCostsNobodyElse() {
-    player.remove();
+    player.close();
     server.listen(
         "cave",
         0,

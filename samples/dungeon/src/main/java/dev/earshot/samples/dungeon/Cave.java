@@ -98,7 +98,7 @@ final class Cave {
 
   private void end(Thing thing, String event) {
     thing.emitter.emit(event);
-    thing.emitter.remove();
+    thing.emitter.close();
     things.remove(thing);
   }
 

@@ -2,10 +2,10 @@ package dev.earshot.samples.dungeon;
 
 import dev.earshot.Audio;
 import dev.earshot.remote.SoundFiles;
-import dev.earshot.world.MirrorRequest;
-import dev.earshot.world.Sound3;
+import dev.earshot.wire.MirrorRequest;
+import dev.earshot.wire.Sound3;
+import dev.earshot.wire.SoundLoop;
 import dev.earshot.world.SoundClient;
-import dev.earshot.world.SoundLoop;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.Consumer;

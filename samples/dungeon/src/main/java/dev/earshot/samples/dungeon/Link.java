@@ -1,9 +1,9 @@
 package dev.earshot.samples.dungeon;
 
-import dev.earshot.world.Message;
-import dev.earshot.world.OtherCommand;
-import dev.earshot.world.WireDecoder;
-import dev.earshot.world.WireException;
+import dev.earshot.wire.Message;
+import dev.earshot.wire.OtherCommand;
+import dev.earshot.wire.WireDecoder;
+import dev.earshot.wire.WireException;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.EOFException;

@@ -5,7 +5,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
 import dev.earshot.samples.kit.Tape;
-import dev.earshot.world.MirrorReply;
+import dev.earshot.wire.MirrorReply;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -1,9 +1,9 @@
 package dev.earshot.samples.dungeon;
 
+import dev.earshot.wire.MirrorReply;
+import dev.earshot.wire.MirrorRequest;
 import dev.earshot.world.Archetypes;
-import dev.earshot.world.Hearer;
-import dev.earshot.world.MirrorReply;
-import dev.earshot.world.MirrorRequest;
+import dev.earshot.world.Listener;
 import dev.earshot.world.ObjectFile;
 import dev.earshot.world.SoundServer;
 import java.io.Closeable;
@@ -20,7 +20,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 final class Server implements Closeable {
   private static final int PLAYERS = 2;
 
-  private record Player(Link link, Cave.Thing body, Hearer ears) {}
+  private record Player(Link link, Cave.Thing body, Listener ears) {}
 
   private final ServerSocket socket;
   private final MirrorReply mirrors;

@@ -1,6 +1,7 @@
 package dev.earshot.samples.dungeon;
 
 import dev.earshot.Audio;
+import dev.earshot.LoadException;
 import dev.earshot.remote.SoundFiles;
 import dev.earshot.samples.kit.Tape;
 import dev.earshot.world.SoundOverrides;
@@ -29,7 +30,7 @@ final class Session implements Closeable {
     mirror = new Mirror(home.resolve("mirror"), log);
     try {
       server = new Server(mirror.advertisement(), archetypes, seed);
-    } catch (IOException e) {
+    } catch (IOException | LoadException e) {
       mirror.close();
       throw e;
     }

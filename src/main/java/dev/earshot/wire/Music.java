@@ -1,6 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
 import dev.earshot.internal.text.Names;
+import dev.earshot.internal.wire.PacketWriter;
 import java.util.Optional;
 
 /** {@code music}: change or stop the background music. */

@@ -1,6 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.wire.PacketWriter;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -65,7 +66,7 @@ final class PacketReader {
 
   private boolean isAboutMirrors() {
     String payload = new String(packet, in.position(), in.remaining(), StandardCharsets.ISO_8859_1);
-    return TextFile.words(payload, 2).get(0).equals(MirrorRequest.TOPIC);
+    return payload.strip().split("\\s", 2)[0].equals(MirrorRequest.TOPIC);
   }
 
   private Message last(Message message) {

@@ -1,4 +1,4 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
 /** A packet was malformed. It has been skipped, and the next one can be read. */
 public final class WireException extends Exception {

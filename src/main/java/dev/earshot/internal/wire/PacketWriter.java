@@ -1,23 +1,24 @@
-package dev.earshot.world;
+package dev.earshot.internal.wire;
 
 import dev.earshot.internal.text.Names;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 
 /** Lays out one packet. What does not fit throws {@link IllegalArgumentException}. */
-final class PacketWriter {
-  static final int HEADER = 2;
-  static final int LONGEST_STRING = 0xFF;
+public final class PacketWriter {
+  public static final int HEADER = 2;
+  public static final int LONGEST_STRING = 0xFF;
 
   private static final int LONGEST_BODY = 0xFFFF;
 
   private final ByteArrayOutputStream body = new ByteArrayOutputStream();
 
-  PacketWriter(String command) {
+  public PacketWriter(String command) {
     text(command + " ");
   }
 
-  static byte[] utf8(String string) {
+  /** The bytes of a string that must fit behind a length byte. */
+  public static byte[] utf8(String string) {
     byte[] bytes = string.getBytes(StandardCharsets.UTF_8);
     if (bytes.length > LONGEST_STRING) {
       throw new IllegalArgumentException(
@@ -26,14 +27,14 @@ final class PacketWriter {
     return bytes;
   }
 
-  static String nonEmpty(String name) {
+  public static String nonEmpty(String name) {
     if (name.isEmpty()) {
       throw new IllegalArgumentException("the name is empty");
     }
     return name;
   }
 
-  static byte[] framed(byte[] body) {
+  public static byte[] framed(byte[] body) {
     if (body.length > LONGEST_BODY) {
       throw new IllegalArgumentException(
           "a packet holds at most " + LONGEST_BODY + " bytes, not " + body.length);
@@ -45,38 +46,38 @@ final class PacketWriter {
     return packet;
   }
 
-  PacketWriter put(Quantity quantity, int value) {
+  public PacketWriter put(Quantity quantity, int value) {
     body.write(quantity.check(value));
     return this;
   }
 
-  PacketWriter offset(int x, int y) {
+  public PacketWriter offset(int x, int y) {
     return put(Quantity.OFFSET, x).put(Quantity.OFFSET, y);
   }
 
-  PacketWriter tag(int tag) {
+  public PacketWriter tag(int tag) {
     for (int shift = 24; shift >= 0; shift -= 8) {
       body.write(tag >> shift);
     }
     return this;
   }
 
-  PacketWriter string(String string) {
+  public PacketWriter string(String string) {
     byte[] bytes = utf8(string);
     body.write(bytes.length);
     return bytes(bytes);
   }
 
-  PacketWriter text(String text) {
+  public PacketWriter text(String text) {
     return bytes(text.getBytes(StandardCharsets.UTF_8));
   }
 
-  PacketWriter bytes(byte[] bytes) {
+  public PacketWriter bytes(byte[] bytes) {
     body.writeBytes(bytes);
     return this;
   }
 
-  byte[] packet() {
+  public byte[] packet() {
     return framed(body.toByteArray());
   }
 }

@@ -1,5 +1,6 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
+import dev.earshot.internal.wire.PacketWriter;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -51,8 +52,7 @@ public final class WireDecoder {
     return Optional.of(Message.decode(Arrays.copyOfRange(buffer, body, start)));
   }
 
-  /** The bytes fed but not yet decoded. Above 0 at the end of a stream, its last packet was cut. */
-  int pending() {
+  private int pending() {
     return end - start;
   }
 }

@@ -1,5 +1,6 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
+import dev.earshot.internal.wire.PacketWriter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
 import dev.earshot.internal.text.Names;
+import dev.earshot.internal.wire.PacketWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -50,13 +51,17 @@ public final class MirrorReply extends Message {
       String[] sides = line.split("=", 2);
       if (sides.length == 2 && !sides[1].isBlank()) {
         switch (sides[0].strip()) {
-          case BASIC, "basic_sound_url" -> basic.addAll(TextFile.words(sides[1], -1));
-          case COMPLETE, "complete_sound_url" -> complete.addAll(TextFile.words(sides[1], -1));
+          case BASIC, "basic_sound_url" -> basic.addAll(urls(sides[1]));
+          case COMPLETE, "complete_sound_url" -> complete.addAll(urls(sides[1]));
           default -> {}
         }
       }
     }
     return new MirrorReply(packet, basic, complete);
+  }
+
+  private static List<String> urls(String list) {
+    return List.of(list.strip().split("\\s+"));
   }
 
   /** Fast mirrors that have the common sounds, all the same ones. */

@@ -1,4 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
+
+import dev.earshot.internal.wire.PacketWriter;
+import dev.earshot.internal.wire.Quantity;
 
 /** {@code sound3}: play a sound once. */
 public final class Sound3 extends PlacedMessage {

@@ -1,6 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
 
 import dev.earshot.internal.text.Names;
+import dev.earshot.internal.wire.PacketWriter;
 
 /** A message about a sound at some offset from the listener. */
 public abstract class PlacedMessage extends Message {

@@ -1,10 +1,10 @@
-package dev.earshot.world;
+package dev.earshot.internal.wire;
 
 import dev.earshot.internal.text.Names;
 import java.util.regex.Pattern;
 
 /** The whole numbers of lines and packets, each with its bounds. */
-enum Quantity {
+public enum Quantity {
   OFFSET("offset", -128, 127),
   DIRECTION("dir", 0, 8),
   VOLUME("volume", 0, 200),
@@ -15,7 +15,7 @@ enum Quantity {
 
   private static final Pattern WHOLE = Pattern.compile("[+-]?[0-9]{1,9}");
 
-  final int most;
+  public final int most;
   private final String label;
   private final int least;
 
@@ -32,7 +32,7 @@ enum Quantity {
     return value;
   }
 
-  int parse(String word) {
+  public int parse(String word) {
     boolean percentage = word.endsWith("%") && (this == VOLUME || this == ACTION_VOLUME);
     String digits = percentage ? word.substring(0, word.length() - 1) : word;
     if (!WHOLE.matcher(digits).matches()) {

@@ -1,4 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
+
+import dev.earshot.internal.wire.PacketWriter;
+import dev.earshot.internal.wire.Quantity;
 
 /** {@code sound2}: what Crossfire's servers send. Its volume already allows for the distance. */
 public final class Sound2 extends PlacedMessage {

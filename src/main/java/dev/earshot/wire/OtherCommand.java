@@ -1,4 +1,6 @@
-package dev.earshot.world;
+package dev.earshot.wire;
+
+import dev.earshot.internal.wire.PacketWriter;
 
 /**
  * A packet that is not about sound, for the game to read by {@link #command} and {@link #payload}.

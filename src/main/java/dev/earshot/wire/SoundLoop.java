@@ -1,4 +1,7 @@
-package dev.earshot.world;
+package dev.earshot.wire;
+
+import dev.earshot.internal.wire.PacketWriter;
+import dev.earshot.internal.wire.Quantity;
 
 /** {@code soundloop}: start, move or end the continuous sound of an object. */
 public final class SoundLoop extends PlacedMessage {

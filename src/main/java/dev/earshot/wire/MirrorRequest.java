@@ -1,4 +1,6 @@
-package dev.earshot.world;
+package dev.earshot.wire;
+
+import dev.earshot.internal.wire.PacketWriter;
 
 /** {@code requestinfo sound_urls}: the client asks for a {@link MirrorReply}. */
 public final class MirrorRequest extends Message {

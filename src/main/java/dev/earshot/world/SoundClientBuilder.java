@@ -1,0 +1,43 @@
+package dev.earshot.world;
+
+import dev.earshot.Audio;
+import dev.earshot.remote.SoundFiles;
+import dev.earshot.wire.Sound2;
+
+/** Sets up a {@link SoundClient}. */
+public final class SoundClientBuilder {
+  private final Audio audio;
+  private SoundFiles files = SoundFiles.builder().build();
+  private ActionSounds actions = ActionSounds.NONE;
+  private double maxDelay = 0.5;
+
+  SoundClientBuilder(Audio audio) {
+    this.audio = audio;
+  }
+
+  /** Where the files are. Without it, only the sounds of the engine's banks play. */
+  public SoundClientBuilder files(SoundFiles files) {
+    this.files = files;
+    return this;
+  }
+
+  /** The files for the actions of {@link Sound2} messages. */
+  public SoundClientBuilder actions(ActionSounds actions) {
+    this.actions = actions;
+    return this;
+  }
+
+  /** How late a one-shot may start while its file loads, else it is dropped; 0.5 by default. */
+  public SoundClientBuilder maxDelay(double seconds) {
+    if (!(seconds >= 0)) {
+      throw new IllegalArgumentException("maxDelay must be 0 or more seconds, not " + seconds);
+    }
+    maxDelay = seconds;
+    return this;
+  }
+
+  /** A client with no overrides, and nothing playing. */
+  public SoundClient build() {
+    return new SoundClient(audio, files, actions, maxDelay);
+  }
+}
