@@ -54,7 +54,10 @@ final class OneShots {
   /** Plays it if it can, and says whether there is nothing more to wait for. */
   private boolean settle(Waiting play) {
     Performer.Choice choice = performer.choose(play.cue);
-    Handle voice = choice.sound() == null ? null : performer.start(play.cue, choice.sound());
+    Handle voice =
+        choice.sound() == null
+            ? null
+            : performer.start(play.cue, choice.sound(), /* repeat= */ false);
     if (voice != null && play.source != null) {
       playing.put(play.source, voice);
     }

@@ -63,8 +63,10 @@ final class Performer {
     return new Choice(recorded.sample(), recorded.isLoading());
   }
 
-  /** Null if the engine refuses. */
-  @Nullable Handle start(Cue cue, Sound sound) {
+  /**
+   * Null if the engine refuses. A bank's caption gives way to the player's, and is not repeated.
+   */
+  @Nullable Handle start(Cue cue, Sound sound, boolean repeat) {
     Request request = Request.DEFAULT.withVolume(volume(cue, sound));
     if (cue.use() == Cue.Use.LOOP || !cue.isCentred()) {
       request = request.withPan(Tiles.pan(cue.x(), cue.y()));
@@ -72,9 +74,12 @@ final class Performer {
       // Unpanned, so that a stereo file keeps its image, but no louder than a pan of 0 would be.
       request = request.withVolume(request.volume() * Math.sqrt(0.5));
     }
+    PlayRules rules = cue.use() == Cue.Use.MUSIC ? MUSIC : PlayRules.NONE;
+    if (repeat || !overrides.of(cue.name()).caption().isEmpty()) {
+      rules = rules.withoutCaption();
+    }
     try (Turn t = engine.turn()) {
-      Outcome outcome =
-          engine.play(sound, request, cue.use() == Cue.Use.MUSIC ? MUSIC : PlayRules.NONE);
+      Outcome outcome = engine.play(sound, request, rules);
       if (!(outcome instanceof Handle voice)) {
         return null;
       }

@@ -16,6 +16,7 @@ final class Sustained {
   private @Nullable Sound sound;
   private @Nullable Handle voice;
   private double nextStart;
+  private boolean hasSounded;
 
   Sustained(Performer performer, Cue cue) {
     this.performer = performer;
@@ -52,7 +53,8 @@ final class Sustained {
     }
     if (sound != null && (voice == null || !voice.isPlaying()) && performer.time() >= nextStart) {
       nextStart = performer.time() + RESTART_SECONDS;
-      voice = performer.start(cue, sound);
+      voice = performer.start(cue, sound, /* repeat= */ hasSounded);
+      hasSounded |= voice != null;
     }
   }
 

@@ -24,7 +24,7 @@ abstract class ClientRig {
 
   private static final String BANK =
       """
-      {"sounds": [{"id": "beep", "bus": "world", "duration": 0.1, "layers": [{
+      {"sounds": [{"id": "beep", "bus": "world", "caption": "A beep", "duration": 0.1, "layers": [{
          "source": {"kind": "osc", "wave": "sine", "frequency": {"set": 3000}},
          "envelope": [[0, 0.25, "set"], ["1d", 0.25, "set"]]}]}],
        "loops": [{"id": "hum", "bus": "world", "volume": 0.25,

@@ -91,6 +91,23 @@ class PlayerFilesTest extends ClientRig {
     assertThat(rig.events(SoundEvent.Type.CAPTION).get(0).direction()).hasValue(Math.PI / 2);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "beep - 100 My words, beep, My words",
+    "low beep 100 My words, low, My words",
+    "beep - 50, beep, A beep"
+  })
+  void aBanksSoundHasOneCaptionHoweverOftenItRepeats(String line, String name, String caption)
+      throws IOException {
+    override(line);
+    hear(once(1, name));
+    assertThat(captions()).containsExactly(caption);
+    hear(SoundLoop.of(0, 0, 2, 100, 9, name));
+    hear();
+    assertThat(starts()).isEqualTo(3);
+    assertThat(captions()).containsExactly(caption, caption);
+  }
+
   @Test
   void aLoopIsCaptionedOnceAndFollowsNewOverrides() throws IOException {
     override("low - 0 Water splashes");
