@@ -47,7 +47,7 @@ final class Inbox {
       if (Files.isDirectory(entry) && !CLUTTER.matcher(name(entry)).matches()) {
         for (Path file : children(entry)) {
           if (isRecording(file)) {
-            Recording.of(file, name(entry)).ifPresent(this::add);
+            add(Recording.of(file, name(entry)));
           }
         }
       } else if (isRecording(entry)) {

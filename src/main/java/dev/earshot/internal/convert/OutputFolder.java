@@ -1,5 +1,6 @@
 package dev.earshot.internal.convert;
 
+import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.json.InvalidFileException;
 import dev.earshot.internal.json.ManifestFile;
 import dev.earshot.internal.json.ManifestFile.Listing;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,7 +82,7 @@ final class OutputFolder implements Closeable {
       }
     }
     for (Map.Entry<String, Path> draft : drafts.entrySet()) {
-      Files.move(draft.getValue(), folder.resolve(draft.getKey()), StandardCopyOption.ATOMIC_MOVE);
+      Draft.moveIntoPlace(draft.getValue(), folder.resolve(draft.getKey()));
     }
     return all;
   }

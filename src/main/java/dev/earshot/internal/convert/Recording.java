@@ -5,7 +5,6 @@ import dev.earshot.internal.text.Names;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,16 +14,16 @@ record Recording(Path file, String category, String id, Role role, int number) {
       Pattern.compile(
           "(?is)(.+?)(_light|_medium|_heavy)?(?:_(close|far|tail_in|tail_out))?(?:_(\\d{1,3}))?\\.[^.]+");
 
-  static Optional<Recording> of(Path file, String category) {
+  /** Any name that has a suffix will do. */
+  static Recording of(Path file, String category) {
     Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
     if (!name.matches()) {
-      return Optional.empty();
+      throw new IllegalArgumentException(file + " has no suffix");
     }
     String tier = Objects.requireNonNullElse(name.group(2), "").toLowerCase(Locale.ROOT);
     String role = Objects.requireNonNullElse(name.group(3), "close").toUpperCase(Locale.ROOT);
     int number = name.group(4) == null ? 1 : Integer.parseInt(name.group(4));
-    return Optional.of(
-        new Recording(file, category, name.group(1).strip() + tier, Role.valueOf(role), number));
+    return new Recording(file, category, name.group(1).strip() + tier, Role.valueOf(role), number);
   }
 
   /** The converted file's name, relative to the manifest. */

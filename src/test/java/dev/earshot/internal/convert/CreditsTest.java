@@ -23,7 +23,7 @@ class CreditsTest {
   private Optional<Credit> credit(String text, String... allowed) throws IOException {
     Path folder = Files.createDirectories(inbox.resolve("weapons"));
     Files.writeString(folder.resolve("CREDITS.md"), text);
-    Recording shot = Recording.of(folder.resolve("shot_01.wav"), "weapons").orElseThrow();
+    Recording shot = Recording.of(folder.resolve("shot_01.wav"), "weapons");
     return new Credits(inbox, new Licences(List.of(allowed)), problems).of(shot);
   }
 
