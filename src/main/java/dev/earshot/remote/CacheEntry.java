@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /**
  * The header of a cached file. It shares one file with the sound, so that a single rename puts both
@@ -16,10 +17,24 @@ import java.util.List;
  *
  * @param file the sound's name with its suffix
  * @param mirror the URL it came from, with its %s
+ * @param checksum tells versions apart when a mirror sends no validator
  */
-record CacheEntry(String file, String mirror, String etag, String lastModified, long length) {
+record CacheEntry(
+    String file, String mirror, String etag, String lastModified, long length, int checksum) {
   private static final int MAGIC = 0x45534843;
   private static final int VERSION = 1;
+
+  static CacheEntry of(String file, String mirror, Reply reply) {
+    CRC32 checksum = new CRC32();
+    checksum.update(reply.body());
+    return new CacheEntry(
+        file,
+        mirror,
+        reply.validator("ETag"),
+        reply.validator("Last-Modified"),
+        reply.body().length,
+        (int) checksum.getValue());
+  }
 
   void write(DataOutputStream out) throws IOException {
     out.writeInt(MAGIC);
@@ -28,13 +43,15 @@ record CacheEntry(String file, String mirror, String etag, String lastModified, 
       out.writeUTF(field);
     }
     out.writeLong(length);
+    out.writeInt(checksum);
   }
 
   static CacheEntry read(DataInputStream in) throws IOException {
     if (in.readInt() != MAGIC || in.readInt() != VERSION) {
       throw new IOException("not a cache entry of this version");
     }
-    return new CacheEntry(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readLong());
+    return new CacheEntry(
+        in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readLong(), in.readInt());
   }
 
   /** Opens the sound in an entry. Equal for equal versions, so each is decoded once. */

@@ -1,18 +1,16 @@
 package dev.earshot.remote;
 
+import dev.earshot.internal.disk.Draft;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -27,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Downloads on disk, each under the hash of its name, so that no name can choose a path. */
 final class DiskCache {
   private static final Pattern ENTRY = Pattern.compile("[0-9a-f]{64}\\.sound");
-  private static final Pattern UNFINISHED = Pattern.compile("earshot-[0-9]+\\.part");
-  private static final long ABANDONED_MILLIS = 3_600_000;
 
   /** The least that a file takes on disk, so that tiny files cannot pile up past the cap. */
   private static final long BLOCK = 4096;
@@ -68,20 +64,12 @@ final class DiskCache {
     if (size > mostBytes) {
       throw new IOException("the file is larger than the whole cache");
     }
-    Files.createDirectories(folder);
     Path path = path(name);
-    Path part = Files.createTempFile(folder, "earshot-", ".part");
-    try {
-      try (FileChannel out = FileChannel.open(part, StandardOpenOption.WRITE)) {
-        for (ByteBuffer rest = ByteBuffer.wrap(bytes.toByteArray()); rest.hasRemaining(); ) {
-          out.write(rest);
-        }
-        out.force(false);
-      }
+    Draft.sweep(folder);
+    try (Draft draft = Draft.of(path)) {
+      Files.write(draft.path(), bytes.toByteArray());
       shrinkTo(mostBytes - size, path);
-      Files.move(part, path, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(part);
+      draft.commit();
     }
     return new CacheEntry.Source(path, entry);
   }
@@ -92,9 +80,6 @@ final class DiskCache {
     for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
       if (ENTRY.matcher(file.getName()).matches() && !file.toPath().equals(beingReplaced)) {
         held.add(new Held(file.toPath(), Math.max(BLOCK, file.length()), file.lastModified()));
-      } else if (UNFINISHED.matcher(file.getName()).matches()
-          && System.currentTimeMillis() - file.lastModified() > ABANDONED_MILLIS) {
-        Files.deleteIfExists(file.toPath());
       }
     }
     held.sort(Comparator.comparingLong(Held::used));

@@ -2,8 +2,8 @@ package dev.earshot.remote;
 
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Names;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The search for one sound through the mirrors. It blocks, so it runs on a worker. */
 final class Download {
   /** What all downloads share. */
-  record Means(Http http, DiskCache cache, List<String> formats, FetchLimits limits) {}
+  record Means(Http http, DiskCache cache, Formats formats, FetchLimits limits) {}
 
   private record Found(String file, String mirror, Reply reply) {}
 
@@ -42,7 +42,7 @@ final class Download {
     for (List<String> mirrorClass : mirrors.inOrder(origin)) {
       Found found = search(mirrorClass, mirrorClass.contains(origin));
       if (found != null) {
-        return found.reply.status() == 304 ? Optional.empty() : Optional.of(store(found));
+        return found.reply.status() == 304 ? Optional.empty() : storeIfNew(found);
       }
     }
     throw new IOException(String.join("; ", causes));
@@ -79,7 +79,7 @@ final class Download {
       throw new IOException("the URL has no " + PLACEHOLDER + " for the file name");
     }
     IOException denied = null;
-    for (String file : SoundNames.files(name, means.formats)) {
+    for (String file : means.formats.files(name)) {
       Map<String, String> validators = validators(file, isOrigin);
       Reply reply =
           means.http.get(
@@ -127,25 +127,19 @@ final class Download {
         || reply.header("Content-Type").toLowerCase(Locale.ROOT).startsWith("text/html")) {
       throw new IOException("it sent a web page or an empty file");
     }
-    // A decoder goes by content, so a suffix alone would not keep a file from native code.
-    String magic = new String(body, 0, Math.min(4, body.length), StandardCharsets.ISO_8859_1);
-    if (means.formats.size() == 1 && !magic.equals("RIFF")) {
+    if (!means.formats.admit(new ByteArrayInputStream(body))) {
       throw new IOException("it is not a WAV file, and the game takes no other format");
     }
   }
 
-  private SoundFile store(Found found) throws IOException {
-    Reply reply = found.reply;
-    CacheEntry entry =
-        new CacheEntry(
-            found.file,
-            found.mirror,
-            reply.validator("ETag"),
-            reply.validator("Last-Modified"),
-            reply.body().length);
+  private Optional<SoundFile> storeIfNew(Found found) throws IOException {
+    CacheEntry entry = CacheEntry.of(found.file, found.mirror, found.reply);
+    if (entry.equals(cached)) {
+      return Optional.empty();
+    }
     try {
-      return SoundFile.settled(
-          means.cache.store(name, entry, reply.body()), found.file, SoundFile.Origin.MIRROR);
+      return Optional.of(
+          SoundFile.settled(means.cache.store(name, entry, found.reply.body()), found.file));
     } catch (IOException e) {
       throw new IOException("cannot write to the cache: " + Causes.of(e), e);
     }

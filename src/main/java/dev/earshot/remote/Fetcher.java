@@ -2,10 +2,12 @@ package dev.earshot.remote;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -13,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cache and one server's mirrors: one download for all who ask, one revalidation, and misses
- * remembered. Only the lookup thread calls it.
+ * remembered. Only the lookup thread calls {@link #find}.
  */
 final class Fetcher {
   private static final int MOST_REMEMBERED = 4096;
 
-  private record Attempt(CompletableFuture<Optional<SoundFile>> result, AtomicLong endedAt) {}
+  private record Attempt(CompletableFuture<Optional<SoundFile>> result, AtomicLong retryAt) {}
 
-  final Mirrors mirrors;
+  private final Mirrors mirrors;
   private final Download.Means means;
   private final Workers workers;
   private final Map<String, Attempt> attempts = new LinkedHashMap<>();
@@ -40,15 +42,14 @@ final class Fetcher {
     // Asked before the cache is read, or a download that ends in between would be repeated.
     boolean running = attempt != null && !attempt.result.isDone();
     CacheEntry.Source cached = means.cache().find(name);
-    if (cached != null && SoundNames.files(name, means.formats()).contains(cached.entry().file())) {
+    if (cached != null && isAcceptable(name, cached)) {
       CompletableFuture<Optional<SoundFile>> newer = SoundFile.NOTHING_NEWER;
       if (attempt == null && !mirrors.isEmpty()) {
         newer = start(name, cached.entry()).result;
       } else if (attempt != null && running) {
         newer = attempt.result;
       }
-      return CompletableFuture.completedFuture(
-          new SoundFile(cached, cached.entry().file(), SoundFile.Origin.CACHE, newer));
+      return CompletableFuture.completedFuture(new SoundFile(cached, cached.entry().file(), newer));
     }
     if (mirrors.isEmpty()) {
       throw new FileNotFoundException("not bundled or cached, and no mirror is known");
@@ -59,22 +60,37 @@ final class Fetcher {
     return attempt.result.thenApply(file -> file.orElseThrow(Fetcher::evicted));
   }
 
+  /** The game may have taken other formats when the file was cached. */
+  private boolean isAcceptable(String name, CacheEntry.Source cached) {
+    String file = cached.entry().file();
+    try (InputStream content = cached.open(file)) {
+      return means.formats().files(name).contains(file) && means.formats().admit(content);
+    } catch (IOException replacedMeanwhile) {
+      return false;
+    }
+  }
+
   private static CompletionException evicted() {
     return new CompletionException(new IOException("it left the cache while it was revalidated"));
   }
 
   private boolean isRecentMiss(Attempt attempt) {
     return attempt.result.isCompletedExceptionally()
-        && System.nanoTime() - attempt.endedAt.get() < means.limits().missNanos();
+        && System.nanoTime() - attempt.retryAt.get() < 0;
   }
 
   private Attempt start(String name, @Nullable CacheEntry cached) {
-    AtomicLong endedAt = new AtomicLong();
-    CompletableFuture<Optional<SoundFile>> result =
-        workers
-            .submit(() -> new Download(means, mirrors, name, cached).run())
-            .whenComplete((file, failure) -> endedAt.set(System.nanoTime()));
-    Attempt attempt = new Attempt(result, endedAt);
+    // Moved on only by a download that has run: one that found the queue full is no miss.
+    AtomicLong retryAt = new AtomicLong(System.nanoTime());
+    Callable<Optional<SoundFile>> download =
+        () -> {
+          try {
+            return new Download(means, mirrors, name, cached).run();
+          } finally {
+            retryAt.set(System.nanoTime() + means.limits().missNanos());
+          }
+        };
+    Attempt attempt = new Attempt(workers.submit(download), retryAt);
     attempts.put(name, attempt);
     for (Iterator<Attempt> oldest = attempts.values().iterator();
         attempts.size() > MOST_REMEMBERED && oldest.hasNext(); ) {

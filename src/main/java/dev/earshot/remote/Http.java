@@ -1,5 +1,6 @@
 package dev.earshot.remote;
 
+import dev.earshot.internal.text.Causes;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
@@ -7,6 +8,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.security.cert.CertificateException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -114,11 +116,22 @@ final class Http {
         Thread.currentThread().interrupt();
         throw new InterruptedIOException("fetching was closed");
       } catch (ExecutionException e) {
-        if (e.getCause() instanceof ConnectException) {
-          throw new IOException("cannot connect", e);
-        }
-        throw e.getCause() instanceof IOException cause ? cause : new IOException("bad reply", e);
+        throw explained(e);
       }
     }
+  }
+
+  private static IOException explained(ExecutionException failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof CertificateException) {
+        return new IOException(
+            "its certificate is not trusted (" + Causes.of(cause) + ")", failure);
+      } else if (cause instanceof ConnectException) {
+        return new IOException("cannot connect", failure);
+      }
+    }
+    return failure.getCause() instanceof IOException cause
+        ? cause
+        : new IOException("bad reply", failure);
   }
 }

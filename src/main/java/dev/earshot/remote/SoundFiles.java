@@ -17,7 +17,7 @@ public final class SoundFiles implements AutoCloseable {
   private static final int DOWNLOADS_AT_ONCE = 4;
 
   private final List<AssetSource> bundled;
-  private final List<String> formats;
+  private final Formats formats;
 
   /** A thread of its own, so that a stalled mirror never holds up a file that is on disk. */
   private final Workers lookups = new Workers("earshot-lookup", 1);
@@ -25,7 +25,7 @@ public final class SoundFiles implements AutoCloseable {
   private final Workers downloads = new Workers("earshot-fetch", DOWNLOADS_AT_ONCE);
   private volatile @Nullable Fetcher fetcher;
 
-  SoundFiles(List<AssetSource> bundled, List<String> formats, Download.@Nullable Means means) {
+  SoundFiles(List<AssetSource> bundled, Formats formats, Download.@Nullable Means means) {
     this.bundled = List.copyOf(bundled);
     this.formats = formats;
     if (means != null) {
@@ -67,10 +67,9 @@ public final class SoundFiles implements AutoCloseable {
       throw new IOException("the name is refused: it must be a plain relative path");
     }
     for (AssetSource source : bundled) {
-      for (String file : SoundNames.files(name, formats)) {
+      for (String file : formats.files(name)) {
         if (has(source, file)) {
-          return CompletableFuture.completedFuture(
-              SoundFile.settled(source, file, SoundFile.Origin.BUNDLED));
+          return CompletableFuture.completedFuture(SoundFile.settled(source, file));
         }
       }
     }

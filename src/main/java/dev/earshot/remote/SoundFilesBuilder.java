@@ -1,22 +1,17 @@
 package dev.earshot.remote;
 
-import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up {@link SoundFiles}. A value that makes no sense throws at once. */
 public final class SoundFilesBuilder {
-  private static final String LAST_RESORT = "wav";
   private static final long LARGEST_FILE_CAP = 1 << 30;
 
   private final List<AssetSource> bundled = new ArrayList<>();
-  private List<String> formats = List.of("ogg", LAST_RESORT);
+  private Formats formats = new Formats("ogg");
   private @Nullable Path cache;
   private @Nullable AllowedHosts hosts;
   private long fileBytes = 16 << 20;
@@ -35,21 +30,10 @@ public final class SoundFilesBuilder {
 
   /**
    * The suffixes to try, best first; {@code wav} is always tried last. By default {@code ogg}. With
-   * {@code wav} alone, a download with any other content is refused.
+   * {@code wav} alone, a download or a cached file with any other content is refused.
    */
   public SoundFilesBuilder formats(String... suffixes) {
-    Set<String> order = new LinkedHashSet<>();
-    for (String typed : suffixes) {
-      String suffix = typed.toLowerCase(Locale.ROOT).replaceFirst("^\\.", "");
-      if (!SoundNames.SUFFIXES.contains(suffix)) {
-        throw new IllegalArgumentException(
-            "Unknown format " + Names.quote(typed) + Names.choices(suffix, SoundNames.SUFFIXES));
-      }
-      order.add(suffix);
-    }
-    order.remove(LAST_RESORT);
-    order.add(LAST_RESORT);
-    formats = List.copyOf(order);
+    formats = new Formats(suffixes);
     return this;
   }
 

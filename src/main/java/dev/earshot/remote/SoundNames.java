@@ -2,15 +2,11 @@ package dev.earshot.remote;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a name from a server may be, and which files it stands for. */
+/** What a name from a server may be, and how it is written in a URL. */
 final class SoundNames {
-  static final List<String> SUFFIXES = List.of("ogg", "opus", "flac", "mp3", "aiff", "aif", "wav");
-
   private static final int LONGEST = 255;
   private static final Pattern FORBIDDEN = Pattern.compile("[\\\\:\\p{Cc}]");
 
@@ -24,14 +20,6 @@ final class SoundNames {
     return name.length() <= LONGEST
         && !FORBIDDEN.matcher(name).find()
         && Stream.of(name.split("/", -1)).noneMatch(BAD_PART.asMatchPredicate());
-  }
-
-  /** The files to try, in order. A name that has an audio suffix is one file. */
-  static List<String> files(String name, List<String> formats) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    return SUFFIXES.stream().anyMatch(suffix -> lower.endsWith("." + suffix))
-        ? List.of(name)
-        : formats.stream().map(format -> name + "." + format).toList();
   }
 
   /** Safe in a path and in a query alike. Slashes stay, so that a mirror can have folders. */

@@ -47,7 +47,7 @@ final class Workers {
         throw refusal();
       }
       result.complete(job.call());
-    } catch (Exception | OutOfMemoryError e) {
+    } catch (Throwable e) {
       result.completeExceptionally(e);
     }
   }

@@ -3,6 +3,7 @@ package dev.earshot.remote;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,14 +21,13 @@ class CacheTest extends MirrorRig {
   void anUnchangedFileIsRevalidatedOnceARunAndNotDownloadedAgain() throws IOException {
     TestMirror mirror = mirror().with("a.ogg", "one");
     SoundFiles firstRun = start(fetching(), mirror);
-    assertThat(firstRun.find("a").join().origin()).isEqualTo(SoundFile.Origin.MIRROR);
+    assertThat(text(firstRun.find("a").join())).isEqualTo("one");
     assertThat(firstRun.find("a").join().newer().join()).isEmpty();
     assertThat(mirror.requests).hasSize(1);
 
     SoundFiles secondRun = start(fetching(), mirror);
     for (int i = 0; i < 3; i++) {
       SoundFile file = secondRun.find("a").join();
-      assertThat(file.origin()).isEqualTo(SoundFile.Origin.CACHE);
       assertThat(text(file)).isEqualTo("one");
       assertThat(file.newer().join()).isEmpty();
     }
@@ -66,6 +66,32 @@ class CacheTest extends MirrorRig {
     assertThat(text(files.find("a").join().newer().join().orElseThrow())).isEqualTo("two");
     assertThat(text(files.find("a").join())).isEqualTo("two");
     assertThat(cached()).hasSize(1);
+  }
+
+  @Test
+  void withoutValidatorsTheContentTellsAChange() throws IOException {
+    TestMirror mirror = mirror().with("a.ogg", "one");
+    mirror.answering(
+        exchange -> {
+          exchange.sendResponseHeaders(200, 0);
+          exchange.getResponseBody().write(mirror.files.get("a.ogg"));
+        });
+    SoundFile first = start(fetching(), mirror).find("a").join();
+    assertThat(start(fetching(), mirror).find("a").join().newer().join()).isEmpty();
+    mirror.with("a.ogg", "two");
+    SoundFile second = start(fetching(), mirror).find("a").join().newer().join().orElseThrow();
+    assertThat(text(second)).isEqualTo("two");
+    assertThat(second.source()).as("what keys the decoded copy").isNotEqualTo(first.source());
+  }
+
+  @Test
+  void anEntryOfAnotherVersionIsFetchedAgain() throws IOException {
+    TestMirror mirror = mirror().with("a.ogg", "one");
+    start(fetching(), mirror).find("a").join();
+    Path entry = cache().resolve(cached().get(0));
+    Files.write(entry, ByteBuffer.wrap(Files.readAllBytes(entry)).putInt(4, 2).array());
+    assertThat(text(start(fetching(), mirror).find("a").join())).isEqualTo("one");
+    assertThat(mirror.downloads).hasValue(2);
   }
 
   @Test
@@ -121,8 +147,9 @@ class CacheTest extends MirrorRig {
     files.find("a").join();
     files.find("c").join();
     assertThat(cached()).hasSize(3).contains("savegame");
-    assertThat(files.find("a").join().origin()).isEqualTo(SoundFile.Origin.CACHE);
-    assertThat(files.find("b").join().origin()).isEqualTo(SoundFile.Origin.MIRROR);
+    files.find("a").join();
+    files.find("b").join();
+    assertThat(mirror.requests).containsExactly("/a.ogg", "/b.ogg", "/c.ogg", "/b.ogg");
   }
 
   @Test

@@ -1,9 +1,9 @@
 package dev.earshot.remote;
 
+import static dev.earshot.remote.TestMirror.redirectTo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.net.httpserver.HttpHandler;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -22,13 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class GuardsTest extends MirrorRig {
-  private static HttpHandler redirectTo(String url) {
-    return exchange -> {
-      exchange.getResponseHeaders().set("Location", url);
-      exchange.sendResponseHeaders(302, -1);
-    };
-  }
-
   @Test
   void fetchingIsOffUntilTheGameTurnsItOn() throws IOException {
     TestMirror mirror = mirror().with("a.ogg", "x");
@@ -165,6 +158,17 @@ class GuardsTest extends MirrorRig {
     SoundFiles files = start(fetching().formats("wav"), mirror);
     assertThat(List.of(failure(files, "a"), failure(files, "b.ogg")))
         .allMatch(cause -> cause.contains("not a WAV"));
+    assertThat(text(files.find("c").join())).isEqualTo("RIFF");
+  }
+
+  @Test
+  void aGameThatTurnsToWavAloneGetsNoOggFromItsCache() throws IOException {
+    TestMirror mirror = mirror().with("a.wav", "OggS").with("b.ogg", "OggS").with("c.wav", "RIFF");
+    SoundFiles before = start(fetching(), mirror);
+    List.of("a", "b.ogg", "c").forEach(name -> before.find(name).join());
+    SoundFiles files = start(fetching().formats("wav"), List.of(), List.of());
+    assertThat(List.of(failure(files, "a"), failure(files, "b.ogg")))
+        .allMatch(cause -> cause.startsWith("not bundled or cached"));
     assertThat(text(files.find("c").join())).isEqualTo("RIFF");
   }
 

@@ -9,8 +9,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -169,6 +172,40 @@ class MirrorOrderTest extends MirrorRig {
     assertThat(mirror.requests).isEmpty();
     TestMirror.pause(5);
     assertThat(text(forgetful.find("a").join())).isEqualTo("late");
+  }
+
+  @Test
+  void aFullQueueIsNoMiss() throws IOException {
+    CompletableFuture<Void> release = new CompletableFuture<>();
+    TestMirror mirror = mirror().with("a.ogg", "x");
+    mirror.answering(
+        exchange -> {
+          release.join();
+          mirror.serve(exchange);
+        });
+    SoundFiles files = start(fetching(), mirror);
+    List<CompletableFuture<SoundFile>> waiting = new ArrayList<>();
+    while (waiting.isEmpty() || !waiting.get(waiting.size() - 1).isDone()) {
+      waiting.add(files.find(waiting.size() + ".wav"));
+      // Lookups run in order, so the one before has reached the downloads' queue.
+      failure(files, "..");
+    }
+    assertThat(failure(files, "a")).isEqualTo("too many sounds are waiting");
+    release.complete(null);
+    waiting.get(20).exceptionally(notFound -> null).join();
+    assertThat(text(files.find("a").join())).isEqualTo("x");
+  }
+
+  @Test
+  void anErrorInTheGamesSourceLeavesNobodyWaiting() {
+    AssetSource broken =
+        name -> {
+          throw new NoClassDefFoundError("the host's loader");
+        };
+    SoundFiles files = start(SoundFiles.builder().bundled(broken), List.of(), List.of());
+    assertThat(files.find("a"))
+        .failsWithin(Duration.ofSeconds(20))
+        .withThrowableOfType(ExecutionException.class);
   }
 
   @Test

@@ -28,7 +28,10 @@ abstract class MirrorRig {
   }
 
   TestMirror mirror() throws IOException {
-    TestMirror mirror = new TestMirror();
+    return allow(new TestMirror());
+  }
+
+  TestMirror allow(TestMirror mirror) {
     open.add(mirror);
     allowed.add(mirror.host());
     return mirror;

@@ -3,6 +3,7 @@ package dev.earshot.remote;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -27,7 +28,12 @@ public final class TestMirror implements AutoCloseable {
   private final HttpServer server;
 
   public TestMirror() throws IOException {
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    this(HttpServer.create());
+  }
+
+  TestMirror(HttpServer unbound) throws IOException {
+    server = unbound;
+    server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.setExecutor(threads);
     server.createContext(
         "/",
@@ -44,7 +50,7 @@ public final class TestMirror implements AutoCloseable {
   }
 
   public String url() {
-    return "http://" + host() + "/%s";
+    return (server instanceof HttpsServer ? "https://" : "http://") + host() + "/%s";
   }
 
   public TestMirror with(String file, String content) {
@@ -71,6 +77,13 @@ public final class TestMirror implements AutoCloseable {
       exchange.sendResponseHeaders(200, file.length);
       exchange.getResponseBody().write(file);
     }
+  }
+
+  static HttpHandler redirectTo(String url) {
+    return exchange -> {
+      exchange.getResponseHeaders().set("Location", url);
+      exchange.sendResponseHeaders(302, -1);
+    };
   }
 
   /** For a handler: waits, or ends it when the mirror closes. */
