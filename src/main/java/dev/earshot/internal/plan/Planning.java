@@ -65,6 +65,11 @@ public final class Planning {
     random = stream;
   }
 
+  /** Avoids the takes and variants in this memory, and adds its own choices to it. */
+  public void rememberIn(TakeMemory value) {
+    memory = value;
+  }
+
   public double distance() {
     return distance;
   }

@@ -12,6 +12,12 @@ public final class TakeMemory {
 
   private final Map<String, Map<Integer, Integer>> lastBySound = new HashMap<>();
 
+  public TakeMemory copy() {
+    TakeMemory copy = new TakeMemory();
+    lastBySound.forEach((id, slots) -> copy.lastBySound.put(id, new HashMap<>(slots)));
+    return copy;
+  }
+
   /** The last choice in a slot, or -1. */
   int last(String soundId, int slot) {
     Map<Integer, Integer> slots = lastBySound.get(soundId);
