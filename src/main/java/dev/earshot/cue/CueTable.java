@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The app's choice of a sound for each named cue. Immutable. Reading one throws an {@link
- * IllegalArgumentException} that lists every problem, each with its file, line and JSON path.
+ * The app's choice of a sound for each named cue. Immutable. Reading one throws a {@link
+ * dev.earshot.LoadException} that lists every problem, each with its file, line and JSON path.
  */
 public final class CueTable {
   private static final CueTable EMPTY = new CueTable(Map.of());
@@ -39,7 +39,7 @@ public final class CueTable {
 
   /** Reads a table from text. */
   public static CueTable parse(String json) {
-    return new CueTable(CueTableReader.read(json.getBytes(StandardCharsets.UTF_8), "<text>"));
+    return new CueTable(CueTableReader.read(() -> json.getBytes(StandardCharsets.UTF_8), "<text>"));
   }
 
   /** This table with a cue playing the sound that has this id. */

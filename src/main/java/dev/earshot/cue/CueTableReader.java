@@ -1,24 +1,24 @@
 package dev.earshot.cue;
 
+import dev.earshot.LoadException;
+import dev.earshot.internal.bridge.Bridge;
 import dev.earshot.internal.json.Fields;
 import dev.earshot.internal.json.InvalidFileException;
+import dev.earshot.internal.json.JsonFormat;
 import dev.earshot.internal.json.Node;
 import dev.earshot.internal.json.Problems;
-import dev.earshot.internal.json.TreeParser;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.text.Causes;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** Reads a cue table's JSON. */
 final class CueTableReader {
-  private static final int VERSION = 1;
-  private static final int MOST_BYTES = 1 << 20;
+  private static final JsonFormat FORMAT =
+      new JsonFormat("cue table", "{\"cues\": {\"hits\": \"hit\"}}", 1, 1 << 20);
   private static final List<String> TABLE = List.of("$schema", "version", "note", "cues");
   private static final List<String> ROW =
       List.of(
@@ -37,34 +37,14 @@ final class CueTableReader {
   private CueTableReader() {}
 
   static Map<String, CueSound> read(Asset file, String label) {
-    byte[] json;
-    try (InputStream in = file.open()) {
-      json = in.readNBytes(MOST_BYTES + 1);
-    } catch (IOException | RuntimeException e) {
-      // Hosts' asset managers throw their own unchecked types for a missing file.
-      throw new IllegalArgumentException(label + ": cannot be read: " + Causes.of(e), e);
-    }
-    return read(json, label);
+    return read(() -> FORMAT.bytes(file, label), label);
   }
 
-  static Map<String, CueSound> read(byte[] json, String label) {
-    if (json.length > MOST_BYTES) {
-      throw new IllegalArgumentException(
-          label + ": is larger than the limit for a cue table, 1 MB");
-    }
+  static Map<String, CueSound> read(Supplier<byte[]> json, String label) {
     try {
       Problems problems = new Problems(label);
-      Node root = TreeParser.parse(json, problems);
-      Node version = root.peek("version");
-      if (!root.isObject()) {
-        root.error("a cue table is an object, such as {\"cues\": {\"hits\": \"hit\"}}");
-        problems.throwIfAny();
-      } else if (version.whole(Bounds.COUNT, VERSION) > VERSION) {
-        version.error("the table is of a later version; this release reads version " + VERSION);
-        problems.throwIfAny();
-      }
       Map<String, CueSound> rows = new LinkedHashMap<>();
-      for (Node row : root.fields(TABLE).required("cues").members()) {
+      for (Node row : FORMAT.parse(json.get(), problems).fields(TABLE).required("cues").members()) {
         if (rows.put(row.key().strip(), row(row, label)) != null) {
           row.error("the cue is repeated");
         }
@@ -72,7 +52,7 @@ final class CueTableReader {
       problems.throwIfAny();
       return rows;
     } catch (InvalidFileException e) {
-      throw new IllegalArgumentException(e.getMessage(), e);
+      throw Bridge.facade(e, LoadException.class);
     }
   }
 

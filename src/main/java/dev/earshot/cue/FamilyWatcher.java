@@ -51,7 +51,7 @@ final class FamilyWatcher<S, M> implements Watcher<S> {
         }
       }
     } catch (Exception e) {
-      wiring.threw("The members or the id of a family of cues", e);
+      wiring.threw("The members of a family of cues", e);
       // Those not reached may still be there, so they keep their counts.
       silenceFrom(present);
       return;
@@ -66,7 +66,13 @@ final class FamilyWatcher<S, M> implements Watcher<S> {
     if (member == null) {
       return;
     }
-    long id = idOf.applyAsLong(member);
+    long id;
+    try {
+      id = idOf.applyAsLong(member);
+    } catch (Exception e) {
+      wiring.threw("The id of a member of a family of cues", e);
+      return;
+    }
     int at = present;
     while (at < known.size() && known.get(at).id() != id) {
       at++;

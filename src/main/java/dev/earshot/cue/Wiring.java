@@ -97,11 +97,7 @@ record Wiring(Engine engine, CueTable table, long salt, Set<String> problems) {
     }
   }
 
-  /** Takes checked exceptions too, which Kotlin and Scala throw freely. */
   void threw(String what, Exception failure) {
-    engine
-        .warnings()
-        .callbackFailed(
-            what, failure instanceof RuntimeException e ? e : new IllegalStateException(failure));
+    engine.warnings().callbackFailed(what, failure);
   }
 }

@@ -3,6 +3,7 @@ package dev.earshot.cue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.earshot.LoadException;
 import dev.earshot.cue.Stage.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,9 +85,13 @@ class CueTableTest {
   @Test
   void whatCannotBeReadIsRefusedByName(@TempDir Path folder) {
     assertThatThrownBy(() -> CueTable.parse("{version: 2, rows: []}"))
-        .hasMessageContaining("later version");
-    assertThatThrownBy(() -> CueTable.parse(" ".repeat(2 << 20))).hasMessageContaining("1 MB");
+        .isInstanceOf(LoadException.class)
+        .hasMessageContaining("has version 2, and this Earshot reads version 1");
+    assertThatThrownBy(() -> CueTable.parse(" ".repeat(2 << 20)))
+        .isInstanceOf(LoadException.class)
+        .hasMessageContaining("1 MB");
     assertThatThrownBy(() -> CueTable.load(folder.resolve("gone.json")))
+        .isInstanceOf(LoadException.class)
         .hasMessageEndingWith("gone.json: cannot be read: no such file");
     assertThatThrownBy(() -> CueSound.of("hit").volume(Double.NaN)).hasMessageContaining("volume");
   }

@@ -67,6 +67,20 @@ class FamilyTest {
   }
 
   @Test
+  void aMemberWhoseIdThrowsSilencesNoOther() {
+    world.heroes.addAll(List.of(new Hero(0), mate));
+    SoundView<World> view =
+        stage.watch(
+            stage
+                .builder()
+                .each(
+                    w -> w.heroes, hero -> 100 / hero.id, c -> c.cue("hurt", h -> h.hurt, "hit")));
+    mate.hurt++;
+    stage.hit(view, 0);
+    assertThat(stage.started()).containsExactly("hit");
+  }
+
+  @Test
   void aMembersLoopEndsWhenItLeaves() {
     mate.aura = true;
     SoundView<World> view = heroes(hero -> hero.loopWhile(h -> h.aura, "hum"));

@@ -3,16 +3,12 @@ package dev.earshot.internal.json;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.recipe.BankLimits;
-import dev.earshot.internal.recipe.Bounds;
 import dev.earshot.internal.recipe.Origin;
 import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.recipe.Score;
 import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.recipe.SoundSet;
-import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Names;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +20,9 @@ import java.util.function.Function;
 
 /** Reads a bank, and reports all its mistakes together. */
 public final class BankReader {
+  private static final JsonFormat FORMAT =
+      new JsonFormat("bank", "{\"sounds\": [...]}", BankLimits.VERSION, BankLimits.BYTES);
+
   private final Map<String, Sound> sounds = new LinkedHashMap<>();
   private final Map<String, Sample> samples = new LinkedHashMap<>();
   private final Map<String, Node> soundNodes = new HashMap<>();
@@ -45,7 +44,7 @@ public final class BankReader {
    * @throws InvalidFileException if it cannot be read, or has mistakes
    */
   public static Bank read(Asset file, String label, Bank earlier) {
-    return read(bytes(file, label), file, label, earlier);
+    return read(FORMAT.bytes(file, label), file, label, earlier);
   }
 
   /** The same for text already in hand; {@code file} only anchors the urls of takes. */
@@ -56,32 +55,12 @@ public final class BankReader {
 
   static Bank readShipped(Asset file, Bank base) {
     return new BankReader(file, base, id -> Map.of())
-        .read(bytes(file, file.name()), file.name(), true);
-  }
-
-  private static byte[] bytes(Asset file, String label) {
-    try (InputStream in = file.open()) {
-      return in.readNBytes(BankLimits.BYTES + 1);
-    } catch (IOException | RuntimeException e) {
-      // Hosts' asset managers throw their own unchecked types for a missing file.
-      throw new InvalidFileException(label, "cannot be read: " + Causes.of(e));
-    }
+        .read(FORMAT.bytes(file, file.name()), file.name(), true);
   }
 
   private Bank read(byte[] json, String label, boolean inJar) {
-    if (json.length > BankLimits.BYTES) {
-      throw new InvalidFileException(
-          label, "is larger than the limit for a bank, " + (BankLimits.BYTES >> 20) + " MB");
-    }
     Problems problems = new Problems(label);
-    Node root = TreeParser.parse(json, problems);
-    if (!root.isObject()) {
-      root.error("a bank is an object, such as {\"sounds\": [...]}");
-    }
-    boolean readable = root.isObject() && isKnownVersion(root.peek("version"));
-    if (!readable) {
-      throw problems.failure();
-    }
+    Node root = FORMAT.parse(json, problems);
     Node manifest = root.peek("manifest");
     Asset manifestFile =
         manifest.isText() ? file.sibling(Objects.requireNonNull(manifest.text()).strip()) : null;
@@ -93,16 +72,6 @@ public final class BankReader {
     Bank bank = bank(root, origin);
     problems.throwIfAny();
     return bank;
-  }
-
-  private static boolean isKnownVersion(Node node) {
-    long version = node.whole(Bounds.COUNT, BankLimits.VERSION);
-    if (version > BankLimits.VERSION) {
-      node.error(
-          "this bank has version %d, and this Earshot reads version %d; upgrade Earshot"
-              .formatted(version, BankLimits.VERSION));
-    }
-    return version <= BankLimits.VERSION;
   }
 
   private Bank bank(Node root, Origin origin) {
@@ -156,7 +125,7 @@ public final class BankReader {
   }
 
   private void each(Node list, Function<Node, Sound> reader) {
-    list.items().forEach(node -> add(node, reader.apply(LayerReader.object(node))));
+    list.items().forEach(node -> add(node, reader.apply(node.writtenObject())));
   }
 
   private void add(Node node, Sound sound) {

@@ -141,8 +141,8 @@ final class Definitions {
         fields.get("limiter").flag(true));
   }
 
-  boolean isUnder(String bus, String ancestor) {
-    return BusSpec.isUnder(knownBuses, bus, ancestor);
+  boolean isMastered(String bus) {
+    return BusSpec.isMastered(knownBuses, bus);
   }
 
   Entry entry(Fields fields) {

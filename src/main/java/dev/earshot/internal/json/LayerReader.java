@@ -140,7 +140,7 @@ final class LayerReader {
   }
 
   private Filter filter(Node node) {
-    Fields fields = Shape.FILTER.of(object(node));
+    Fields fields = Shape.FILTER.of(node.writtenObject());
     Filter.Type type = fields.required("type").keyword(Filter.Type.LOWPASS);
     boolean qInDecibels = type == Filter.Type.LOWPASS || type == Filter.Type.HIGHPASS;
     return new Filter(
@@ -152,7 +152,7 @@ final class LayerReader {
   }
 
   private Modulator modulator(Node node) {
-    Fields fields = Shape.MODULATOR.of(object(node));
+    Fields fields = Shape.MODULATOR.of(node.writtenObject());
     Modulator.Target target = fields.required("target").keyword(Modulator.Target.FREQUENCY);
     boolean onGain = target == Modulator.Target.GAIN;
     Node depthNode = fields.required("depth");
@@ -195,10 +195,5 @@ final class LayerReader {
     }
     double amount = time.isText() ? RangeReader.share(time) : time.number(Bounds.SECONDS, 0);
     return new EnvelopePoint(amount, time.isText(), value, curve, fixed);
-  }
-
-  /** A null in a list is a mistake, where a null field is merely absent. */
-  static Node object(Node item) {
-    return item.written("an object");
   }
 }

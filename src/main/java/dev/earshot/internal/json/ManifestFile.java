@@ -3,10 +3,7 @@ package dev.earshot.internal.json;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.BankLimits;
 import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Names;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +15,8 @@ import java.util.stream.Stream;
 public final class ManifestFile {
   public static final int SAMPLE_RATE = 48_000;
   public static final int PEAK_DB = -1;
-  private static final int VERSION = 1;
+  private static final JsonFormat FORMAT =
+      new JsonFormat("manifest", "{\"sounds\": [...]}", 1, BankLimits.BYTES);
   private static final List<String> TAKE_FIELDS =
       List.of("file", "sampleRate", "channels", "peak", "seconds", "source", "author", "license");
 
@@ -53,37 +51,24 @@ public final class ManifestFile {
    * @throws InvalidFileException with all its mistakes
    */
   public static List<Listing> read(Asset file, String label) {
-    byte[] json;
-    try (InputStream in = file.open()) {
-      json = in.readNBytes(BankLimits.BYTES + 1);
-    } catch (IOException | RuntimeException e) {
-      throw new InvalidFileException(label, "cannot be read: " + Causes.of(e));
-    }
-    if (json.length > BankLimits.BYTES) {
-      throw new InvalidFileException(label, "is larger than " + (BankLimits.BYTES >> 20) + " MB");
-    }
     Problems problems = new Problems(label);
-    Node root = TreeParser.parse(json, problems);
-    if (root.peek("version").whole(Bounds.COUNT, VERSION) > VERSION) {
-      root.peek("version").error("this Earshot reads version " + VERSION + "; upgrade Earshot");
-      throw problems.failure();
-    }
+    Node root = FORMAT.parse(FORMAT.bytes(file, label), problems);
     List<Listing> listings = new ArrayList<>();
-    Fields fields = LayerReader.object(root).fields(List.of("version", "format", "sounds"));
+    Fields fields = root.fields(List.of("version", "format", "sounds"));
     fields.required("sounds").items().forEach(sound -> readSound(sound, listings));
     problems.throwIfAny();
     return listings;
   }
 
   private static void readSound(Node node, List<Listing> listings) {
-    Fields sound = LayerReader.object(node).fields(List.of("id", "category", "layers"));
+    Fields sound = node.writtenObject().fields(List.of("id", "category", "layers"));
     String id = sound.required("id").name();
     String category = text(sound.get("category"));
     Fields layers =
         sound.required("layers").fields(Stream.of(Role.values()).map(Names::keyword).toList());
     for (Role role : Role.values()) {
       for (Node item : layers.get(Names.keyword(role)).items()) {
-        Fields take = LayerReader.object(item).fields(TAKE_FIELDS);
+        Fields take = item.writtenObject().fields(TAKE_FIELDS);
         listings.add(
             new Listing(
                 id,
@@ -120,7 +105,7 @@ public final class ManifestFile {
             .map(ManifestFile::writeSound)
             .collect(Collectors.joining(",\n"));
     return "{\"version\":"
-        + VERSION
+        + FORMAT.version()
         + ",\n \"format\":"
         + format
         + ",\n \"sounds\":[\n"

@@ -152,6 +152,10 @@ public final class Node {
     return this;
   }
 
+  Node writtenObject() {
+    return written("an object");
+  }
+
   /** The items of a list whose length is limited. */
   public List<Node> items(int least, int most, String what) {
     List<Node> items = items();

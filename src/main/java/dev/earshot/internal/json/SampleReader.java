@@ -2,7 +2,6 @@ package dev.earshot.internal.json;
 
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.recipe.BusSpec;
 import dev.earshot.internal.recipe.Falloff;
 import dev.earshot.internal.recipe.Routing;
 import dev.earshot.internal.recipe.Sample;
@@ -42,10 +41,7 @@ final class SampleReader {
     Manifest.Takes takes = converted != null ? converted : listed(fields);
     Fields tail = Shape.TAIL.of(fields.get("tail"));
     LoopRegion loop = loop(fields.get("loop"));
-    boolean keepsPitch =
-        loop != null
-            || definitions.isUnder(routing.bus(), BusSpec.MUSIC)
-            || definitions.isUnder(routing.bus(), BusSpec.DIALOGUE);
+    boolean keepsPitch = loop != null || definitions.isMastered(routing.bus());
 
     Fields crossover = Shape.CROSSOVER.of(fields.get("crossover"));
     double from = crossover.get("from").number(Bounds.POSITIVE, 30);
@@ -89,7 +85,7 @@ final class SampleReader {
       String url = url(node);
       return new Take(url, bankFile.sibling(url), 1, null, null);
     }
-    Fields fields = Shape.TAKE.of(LayerReader.object(node));
+    Fields fields = Shape.TAKE.of(node.writtenObject());
     String url = url(fields.required("url"));
     return new Take(
         url,
@@ -112,7 +108,7 @@ final class SampleReader {
   private List<Tier> tiers(Node node) {
     List<Tier> tiers = new ArrayList<>();
     for (Node item : node.items(0, MOST_TIERS, "tiers")) {
-      Fields fields = Shape.TIER.of(LayerReader.object(item));
+      Fields fields = Shape.TIER.of(item.writtenObject());
       double from = fields.required("from").number(Bounds.ANY, Double.NaN);
       if (!tiers.isEmpty() && from <= tiers.get(tiers.size() - 1).from()) {
         fields.get("from").error("tiers must be in rising order of \"from\"");

@@ -25,7 +25,7 @@ final class ScoreReader {
     Map<String, Score> scores = new LinkedHashMap<>();
     Map<String, Node> ids = new HashMap<>();
     for (Node node : list.items()) {
-      Score score = score(LayerReader.object(node), buses, references);
+      Score score = score(node.writtenObject(), buses, references);
       Node earlier = ids.putIfAbsent(score.id(), node.peek("id"));
       if (earlier != null && !score.id().isEmpty()) {
         node.peek("id")
@@ -49,7 +49,7 @@ final class ScoreReader {
         fields.get("bpm").number(BPM, 0),
         (int) fields.get("beatsPerBar").whole(BEATS, 4),
         fields.required("stems").items(1, Score.MOST_STEMS, "stems").stream()
-            .map(stem -> stem(LayerReader.object(stem), references))
+            .map(stem -> stem(stem.writtenObject(), references))
             .toList());
   }
 

@@ -58,7 +58,7 @@ final class SynthReader {
 
     List<Layer> layers = new ArrayList<>();
     for (Node layerNode : fields.required("layers").items(1, BankLimits.LAYERS, "layers")) {
-      Layer layer = LayerReader.ofRecipe(LayerReader.object(layerNode), tail);
+      Layer layer = LayerReader.ofRecipe(layerNode.writtenObject(), tail);
       checkLength(layerNode, layer, duration);
       layers.add(layer);
     }
@@ -112,9 +112,7 @@ final class SynthReader {
               name -> fields.get(name).error("belongs inside a layer when there are \"layers\""));
       layers =
           fields.get("layers").items(1, BankLimits.LAYERS, "layers").stream()
-              .map(
-                  layer ->
-                      LayerReader.ofLoop(layer, Shape.LOOP_LAYER.of(LayerReader.object(layer))))
+              .map(layer -> LayerReader.ofLoop(layer, Shape.LOOP_LAYER.of(layer.writtenObject())))
               .toList();
     } else {
       layers = List.of(LayerReader.ofLoop(node, fields));

@@ -1,5 +1,6 @@
 package dev.earshot.samples.kit;
 
+import dev.earshot.LoadException;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
@@ -50,7 +51,7 @@ public final class Arguments {
     } catch (Mistake e) {
       System.err.println(e.getMessage() + "; see --help");
       System.exit(2);
-    } catch (IOException e) {
+    } catch (IOException | LoadException e) {
       System.err.println("File error: " + e.getMessage());
       System.exit(1);
     }
