@@ -185,6 +185,20 @@ class HotReloadTest {
   }
 
   @Test
+  void aBrokenBankGetsNoBlameForTheBankOverIt() throws Exception {
+    Path under = write("under.json", tone("hum", 400));
+    Path over = write("over.json", "{sets: [{id: 'any', variants: ['hum']}]}");
+    SoundBank bank = SoundBank.load(under).extend(over);
+    open(bank);
+    follow(HotReload.watch(rig.audio, bank, under, over));
+
+    write("under.json", "{loops: [");
+    awaitSave();
+    assertThat(reload.problems()).singleElement().asString().contains("under.json:1");
+    assertThat(pitch("any")).isBetween(397.0, 403.0);
+  }
+
+  @Test
   void followsAnAudioFileThatAppearsChangesAndBreaks() throws Exception {
     watch(
         "{\"samples\": [{\"id\": \"hit\", \"bus\": \"sfx\", \"pitch\": 0, \"close\": [\"new/hit.wav\"]}]}");

@@ -70,11 +70,13 @@ final class BankStack {
     List<Problem> found = new ArrayList<>();
     texts.clear();
     Bank earlier = Bank.EMPTY;
-    for (BankSource source : sources) {
+    for (int i = 0; i < sources.size(); i++) {
+      // A broken bank's last good version stands in, so that the banks over it are not blamed too.
+      Bank lastGood = banks.isEmpty() ? Bank.EMPTY : banks.get(i);
       Bank own =
-          source instanceof BankSource.File file
-              ? read(file.path(), earlier, found)
-              : ((BankSource.Fixed) source).bank();
+          sources.get(i) instanceof BankSource.File file
+              ? read(file.path(), earlier, found).orElse(lastGood)
+              : ((BankSource.Fixed) sources.get(i)).bank();
       read.add(own);
       earlier = earlier.with(own);
     }
@@ -88,14 +90,14 @@ final class BankStack {
         Stream.concat(texts.stream(), audio.values().stream()).collect(Collectors.toSet()));
   }
 
-  private Bank read(Path file, Bank earlier, List<Problem> found) {
+  private Optional<Bank> read(Path file, Bank earlier, List<Problem> found) {
     watchText(file.toAbsolutePath());
     manifestOf(file).flatMap(manifest -> locate(manifest, file)).ifPresent(this::watchText);
     try {
-      return BankReader.read(Asset.of(file), file.toString(), earlier);
+      return Optional.of(BankReader.read(Asset.of(file), file.toString(), earlier));
     } catch (InvalidFileException e) {
       found.addAll(e.problems());
-      return Bank.EMPTY;
+      return Optional.empty();
     }
   }
 
