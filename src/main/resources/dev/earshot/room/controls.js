@@ -141,7 +141,7 @@ function drawPad() {
     pen.beginPath();
     pen.arc(0, 0, onPad(metres), 0, 2 * Math.PI);
     pen.stroke();
-    pen.fillText(metres === FARTHEST ? `${metres} m` : metres, onPad(metres) + 3, 0);
+    pen.fillText(`${metres} m`, onPad(metres) * 0.72 + 4, onPad(metres) * 0.72 + 2);
   }
   pen.fill(new Path2D("M0 -8L6 6L0 3L-6 6Z"));
   const [x, , z] = spot(onPad(distance.value));

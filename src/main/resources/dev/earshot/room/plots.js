@@ -9,6 +9,7 @@ const WAV_HEADER = 44;
 const LOWEST = 40;
 const HIGHEST = 20000;
 const RANGE_DB = 66;
+const TAIL_DB = 54;
 const HEAT = [[11, 13, 18], [30, 38, 92], [36, 110, 150], [95, 212, 192], [250, 248, 190]];
 let sound = null;
 
@@ -19,12 +20,19 @@ export async function plot(wav) {
   sound = null;
   if (wav && wav.size > WAV_HEADER) {
     const bytes = await wav.arrayBuffer();
-    const samples = new Int16Array(bytes, WAV_HEADER);
+    const samples = audible(new Int16Array(bytes, WAV_HEADER));
     const channels = [0, 1].map((side) => new Float32Array(samples.length / 2).map((_, i) => samples[2 * i + side] / 32768));
     const rate = new DataView(bytes).getUint32(24, true);
     sound = { channels, rate, frames: channels[0].length, seconds: channels[0].length / rate };
   }
   draw();
+}
+
+/** Leaves out the end of a reverb's tail, which would squeeze a short sound into a corner. */
+function audible(samples) {
+  const floor = samples.reduce((most, x) => Math.max(most, Math.abs(x)), 0) * 10 ** (-TAIL_DB / 20);
+  const frames = Math.floor(samples.findLastIndex((x) => Math.abs(x) >= floor) / 2) + 1;
+  return samples.subarray(0, 2 * Math.ceil(frames * 1.05));
 }
 
 export function movePlayhead(seconds) {

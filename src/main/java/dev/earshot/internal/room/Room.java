@@ -37,7 +37,7 @@ public final class Room implements AutoCloseable {
   /** Starts to serve; port 0 picks a free one. */
   public Room(RoomSetup setup, int port) throws IOException {
     this.setup = setup;
-    banks = new Banks(setup.banks());
+    banks = new Banks(setup.banks(), setup.scene());
     try {
       requireAnEngine();
       server =

@@ -7,6 +7,7 @@ import dev.earshot.internal.json.Node;
 import dev.earshot.internal.json.Problems;
 import dev.earshot.internal.json.TreeParser;
 import dev.earshot.internal.measure.Decibels;
+import dev.earshot.internal.scene.BankFile;
 import dev.earshot.internal.scene.Cast;
 import dev.earshot.internal.scene.EventLog;
 import dev.earshot.internal.scene.Rendering;
@@ -49,7 +50,9 @@ final class Scenes {
     if (setup.scene() == null) {
       throw new Rejection(404, "The room was started without --scene.");
     }
-    return play(SceneReader.read(setup.scene(), banks.files(), warnings::add), tape);
+    // Given no banks, a recording plays from its own copies of them and of the audio files.
+    List<BankFile> given = banks.recorded() ? List.of() : banks.files();
+    return play(SceneReader.read(setup.scene(), given, warnings::add), tape);
   }
 
   String uploaded(byte[] text, Tape tape) throws IOException {
@@ -66,6 +69,10 @@ final class Scenes {
           line.expected("an object in braces");
         }
       }
+    }
+    if (!lines.isEmpty() && lines.get(0).peek("recorded").isPresent()) {
+      warnings.add(
+          "This recording plays on the room's banks. To hear it with the banks and files that it came with, start the room with --scene and no --bank.");
     }
     // The room's banks are never none, so they replace those that the header names.
     return play(SceneReader.read(lines, problems, Path.of(""), banks.files(), warnings::add), tape);

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.earshot.Audio;
+import dev.earshot.OfflineOutput;
+import dev.earshot.SoundBank;
 import dev.earshot.cli.Main;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -201,6 +204,30 @@ class RoomTest {
     assertThat(ask("POST /named-scene", "").json().get("events").toString())
         .contains("start")
         .doesNotContain("unknown");
+  }
+
+  @Test
+  void aRecordingPlaysFromItsOwnCopiesOfTheAudioFiles() throws IOException {
+    Path take = Files.write(folder.resolve("take.wav"), rendered("sfx_pistol"));
+    Files.writeString(bank, "{samples: [{id: 'shot', bus: 'sfx', close: 'take.wav'}]}");
+    Path scene = folder.resolve("run.jsonl");
+    OfflineOutput output = OfflineOutput.stereo(48_000);
+    try (Audio game =
+        Audio.builder().bank(SoundBank.load(bank)).record(scene).output(output).open()) {
+      game.loading().await();
+      game.play("shot");
+      output.render(9_600);
+    }
+    Files.delete(take);
+
+    close();
+    room = new Room(new RoomSetup(List.of(), engine -> engine, scene, 0), 0);
+    JsonNode heard = ask("POST /named-scene", "").json();
+    assertThat(heard.get("events").toString()).contains("start").doesNotContain("refused");
+    assertThat(heard.get("buses").get(0).get("levels").get(0).asInt()).isGreaterThan(-40);
+    assertThat(heard.get("warnings")).isEmpty();
+    assertThat(ask("POST /scene", Files.readString(scene)).json().get("warnings").toString())
+        .contains("--scene");
   }
 
   @Test
