@@ -36,7 +36,7 @@ final class Audition implements Performance {
     this.audio = audio;
     this.warn = warn;
     engine = Bridge.inside(audio, Engine.class);
-    engine.moveListener(request.listener());
+    engine.stage().moveListener(request.listener());
   }
 
   @Override

@@ -78,7 +78,7 @@ final class RequestOptions {
   @Option(
       names = "--intensity",
       paramLabel = "X",
-      description = "From 0 to 1; chooses a recorded sound's tier.")
+      description = "Usually from 0 to 1; chooses a recorded sound's tier.")
   private Double intensity;
 
   @Option(

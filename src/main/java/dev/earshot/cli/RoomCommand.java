@@ -3,7 +3,6 @@ package dev.earshot.cli;
 import dev.earshot.internal.recipe.Bounds;
 import dev.earshot.internal.room.Room;
 import dev.earshot.internal.room.RoomSetup;
-import dev.earshot.internal.scene.SceneReader;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.openal.OpenAlOutput;
 import java.io.IOException;
@@ -12,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +50,7 @@ final class RoomCommand implements Callable<Integer> {
     // Without this the JDK's server holds each small answer back for some 40 ms.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
-    try (Room room = new Room(new RoomSetup(banks(), engine::applyTo, scene, queueSeconds), port)) {
+    try (Room room = new Room(new RoomSetup(banks, engine::applyTo, scene, queueSeconds), port)) {
       room.problems().forEach(problem -> terminal.warn(problem.toString()));
       terminal.print(room.url().toString());
       terminal.note("Open that address in a browser. Ctrl+C closes the room.");
@@ -64,14 +62,5 @@ final class RoomCommand implements Callable<Integer> {
       Thread.currentThread().interrupt();
     }
     return 0;
-  }
-
-  private List<Path> banks() {
-    if (scene == null || !banks.isEmpty()) {
-      return banks;
-    }
-    return SceneReader.read(scene, List.of(), shownOnThePage -> {}).header().banks().stream()
-        .map(bank -> Objects.requireNonNullElse(bank.file(), Path.of(bank.name())))
-        .toList();
   }
 }

@@ -38,7 +38,7 @@ public final class AudioSettings implements AutoCloseable {
     }
     saver = new Saver(store, this::reportSave);
     // Every bus, in case the settings of another player were applied before.
-    Stream.of(engine.busNames(), defaults.keySet(), saved.buses().keySet())
+    Stream.of(engine.mixing().busNames(), defaults.keySet(), saved.buses().keySet())
         .flatMap(Collection::stream)
         .distinct()
         .forEach(this::apply);
@@ -128,7 +128,7 @@ public final class AudioSettings implements AutoCloseable {
   }
 
   private void apply(String bus) {
-    engine.setPlayerGain(bus, isMuted(bus) ? 0 : volume(bus));
+    engine.mixing().setPlayerGain(bus, isMuted(bus) ? 0 : volume(bus));
   }
 
   private void reportSave(@Nullable String failure) {
