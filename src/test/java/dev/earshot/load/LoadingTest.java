@@ -8,8 +8,6 @@ import dev.earshot.Play;
 import dev.earshot.Refusal;
 import dev.earshot.SoundBank;
 import dev.earshot.Voice;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
 import dev.earshot.support.Clip;
 import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Rig;
@@ -160,8 +158,7 @@ class LoadingTest {
     String bank =
         "{samples: [{id: '1', bus: 'music', close: '1.wav'}, {id: '2', bus: 'music', close: '2.wav'},"
             + "{id: '3', bus: 'music', close: '3.wav'}]}";
-    Rig rig = new Rig(files.engine(bank));
-    Bridge.inside(rig.audio, Engine.class).library().setBudget(700_000);
+    Rig rig = new Rig(files.engine(bank).memoryBudget(700_000));
     assertThat(rig.audio.loading().await().failures())
         .containsExactly("3.wav: the memory budget for recordings is used up");
     assertThat(rig.audio.loading().bytes()).isEqualTo(4 * (144_000 + 24_000));
@@ -183,5 +180,15 @@ class LoadingTest {
     rig.audio.play("x");
     rig.audio.play("y");
     assertThat(rig.render(2).between(1.5, 2).peak()).isCloseTo(0.5, within(0.002));
+  }
+
+  @Test
+  void aBankAddedAfterClosingLoadsNothing() {
+    Audio audio = Audio.builder().bank(SoundBank.parse("{}")).output(out).open();
+    audio.close();
+    audio.addBank(files.bank(BANK));
+
+    assertThat(audio.loading().await().bytes()).isZero();
+    assertThat(files.opened).isEmpty();
   }
 }

@@ -184,4 +184,32 @@ class StreamingTest {
     audio.close();
     eventually(() -> files.stillOpen.get() == 0);
   }
+
+  @Test
+  void aStreamWhoseFileHangsStarvesNoOther() throws InterruptedException {
+    files.tone("slow.wav", 440, 5).gated = "slow.wav"::equals;
+    String bank =
+        "{samples: [{id: 'slow', bus: 'music', close: 'slow.wav', stream: true},"
+            + "{id: 'quick', bus: 'music', close: 'count.wav', stream: true, loop: true}]}";
+    ClockedOutput out = new ClockedOutput(2);
+    try (Audio audio = files.engine(bank).output(out).open()) {
+      audio.loading().await();
+      files.gate = new CountDownLatch(1);
+      audio.play("slow");
+      audio.play("quick");
+      out.render(3);
+
+      // Far past both openings, the counter is heard exactly, with nothing of the tone.
+      int[] frames = {3 * Rig.RATE};
+      eventually(
+          () -> {
+            frames[0] += 128;
+            int heard = TakeFiles.frameOf(out.blocks(1)[254]);
+            return heard == (frames[0] - 1) % 240_000;
+          });
+      assertThat(files.opened).containsEntry("slow.wav", 1);
+    } finally {
+      files.gate.countDown();
+    }
+  }
 }

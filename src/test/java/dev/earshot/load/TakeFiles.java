@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 
 /** WAV files in memory, as a host's asset source that can be made to wait. */
 final class TakeFiles implements AssetSource {
@@ -26,6 +27,7 @@ final class TakeFiles implements AssetSource {
   final AtomicInteger faults = new AtomicInteger();
   final AtomicInteger stillOpen = new AtomicInteger();
   volatile CountDownLatch gate = new CountDownLatch(0);
+  volatile Predicate<String> gated = name -> true;
 
   private final Map<String, byte[]> files = new ConcurrentHashMap<>();
 
@@ -85,7 +87,9 @@ final class TakeFiles implements AssetSource {
     if (name.endsWith(".wav")) {
       threads.add(Thread.currentThread().getName());
       try {
-        gate.await();
+        if (gated.test(name)) {
+          gate.await();
+        }
       } catch (InterruptedException e) {
         throw new IOException(e);
       }

@@ -5,6 +5,7 @@ import dev.earshot.internal.plan.PlanException;
 import dev.earshot.internal.plan.Planning;
 import dev.earshot.internal.plan.RandomStream;
 import dev.earshot.internal.plan.Request;
+import dev.earshot.internal.plan.TakeMemory;
 import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.recipe.SoundSet;
@@ -32,9 +33,12 @@ final class Admission {
   private final RandomStream engineStream;
   private final RandomStream ownStream = new RandomStream(0);
   private final Map<String, RandomStream> channels = new HashMap<>();
-  private final Planning remembering;
-  private Planning forgetful;
-  private Planning planning;
+  private final Planning planning;
+  private final TakeMemory lastTakes = new TakeMemory();
+
+  /** For forgetful plays. It is renewed when one is planned, since refusing may not allocate. */
+  private TakeMemory blank = new TakeMemory();
+
   private final List<Gate<Handle>> gates = new ArrayList<>();
   private List<Gate<Handle>> keptGates = List.of();
   private int streamBefore;
@@ -48,9 +52,7 @@ final class Admission {
     this.voices = voices;
     this.journal = journal;
     engineStream = new RandomStream(seed);
-    remembering = new Planning(stage, engineStream);
-    forgetful = new Planning(stage, engineStream);
-    planning = remembering;
+    planning = new Planning(stage, engineStream);
   }
 
   Outcome play(String id, @Nullable Sound sound, Request request, PlayRules rules, boolean probed) {
@@ -58,9 +60,14 @@ final class Admission {
     if (sound == null || reason != null) {
       return refuse(id, Objects.requireNonNull(reason));
     }
+    TakeMemory memory = memoryOf(rules);
+    TakeMemory before = isLoopLoading() ? memory.copy() : memory;
+    if (rules.forgetful() && (sound instanceof SoundSet || sound instanceof Sample)) {
+      blank = new TakeMemory();
+    }
     Plan plan;
     try {
-      plan = plan(sound, rules);
+      plan = planning.plan(sound);
     } catch (PlanException e) {
       voices.warnings.once(Causes.of(e));
       return refuse(id, Reason.PARAMETER);
@@ -75,7 +82,7 @@ final class Admission {
     voices.start(handle, voices.turn.now() + delay);
     caption(sound, handle);
     if (!stage.loading.isEmpty()) {
-      awaitFiles(sound, request, handle);
+      awaitFiles(sound, request, before, handle);
     }
     return handle;
   }
@@ -101,42 +108,44 @@ final class Admission {
     }
   }
 
-  private void awaitFiles(Sound sound, Request request, Handle handle) {
+  private boolean isLoopLoading() {
+    return !stage.loading.isEmpty() && stage.loading.stream().anyMatch(Sample::loops);
+  }
+
+  private void awaitFiles(Sound sound, Request request, TakeMemory before, Handle handle) {
     List<Sample> loading = List.copyOf(stage.loading);
     if (handle.loops && loading.stream().anyMatch(s -> catalog.bank().fallbackOf(s) != null)) {
       Request seeded = request.withSeed(streamBefore);
-      arrivals.add(handle, loading, () -> replan(sound, seeded, handle));
+      arrivals.add(handle, loading, () -> replan(sound, seeded, before, handle));
     } else if (Stream.of(handle.parts).anyMatch(part -> !part.isSounding())) {
       arrivals.add(handle, loading, null);
     }
   }
 
-  private @Nullable Plan replan(Sound sound, Request request, Handle handle) {
-    aim(request, handle.rules);
+  /** With the seed and the memory that the play began with, so that a set picks as it did then. */
+  private @Nullable Plan replan(Sound sound, Request seeded, TakeMemory before, Handle handle) {
+    aim(seeded, handle.rules, before.copy());
     try {
-      Plan plan = plan(sound, handle.rules);
+      Plan plan = planning.plan(sound);
       if (stage.loading.isEmpty()) {
         return plan != null && plan.parts().get(0).sound().loops() ? plan : null;
       }
-      // A set has picked another variant, whose own files are still on their way.
-      arrivals.add(handle, List.copyOf(stage.loading), () -> replan(sound, request, handle));
+      // In a set of sets, a file draws other numbers than its fallback, and so moves later picks.
+      arrivals.add(handle, List.copyOf(stage.loading), () -> replan(sound, seeded, before, handle));
     } catch (PlanException e) {
       voices.warnings.once(Causes.of(e));
     }
     return null;
   }
 
-  private @Nullable Plan plan(Sound sound, PlayRules rules) {
-    if (rules.forgetful() && (sound instanceof SoundSet || sound instanceof Sample)) {
-      forgetful = new Planning(stage, engineStream);
-    }
-    return planning.plan(sound);
+  private TakeMemory memoryOf(PlayRules rules) {
+    return rules.forgetful() ? blank : lastTakes;
   }
 
-  private void aim(Request request, PlayRules rules) {
+  private void aim(Request request, PlayRules rules, TakeMemory memory) {
     RandomStream stream = stream(request);
     streamBefore = stream.state();
-    planning = rules.forgetful() ? forgetful : remembering;
+    planning.rememberIn(memory);
     planning.aim(catalog.bank(), request, stage.listener, stage.threeD);
     planning.drawFrom(stream);
     stage.patient = rules.pinned();
@@ -155,7 +164,7 @@ final class Admission {
   }
 
   private @Nullable Reason refusal(Sound sound, Request request, PlayRules rules) {
-    aim(request, rules);
+    aim(request, rules, memoryOf(rules));
     Sound.Single lead = planning.lead(sound);
     if (lead == null) {
       return Reason.UNKNOWN;

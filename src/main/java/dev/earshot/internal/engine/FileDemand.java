@@ -26,6 +26,7 @@ final class FileDemand {
   private Collection<Sample> inBanks = List.of();
   private volatile boolean realTime;
   private boolean allAsked;
+  private boolean closed;
 
   FileDemand(Turn turn, Warnings warnings) {
     this.turn = turn;
@@ -90,13 +91,14 @@ final class FileDemand {
   }
 
   void loadAll() {
-    if (!allAsked) {
+    if (!allAsked && !closed) {
       allAsked = true;
       inBanks.forEach(library::load);
     }
   }
 
   void close() {
+    closed = true;
     inBanks = List.of();
     library.close();
     streamer.close();
