@@ -126,6 +126,7 @@ public final class AudioBuilder {
           "An output needs 8000 to 192000 frames a second and two channels or more, not %d and %d"
               .formatted(out.sampleRate(), out.channels()));
     }
+    WarmUp.before(out);
     EngineSetup setup =
         new EngineSetup(
             banks.isEmpty() ? List.of(Shipped.all()) : List.copyOf(banks),
@@ -137,7 +138,6 @@ public final class AudioBuilder {
             fallback,
             out.sampleRate(),
             out.channels());
-    WarmUp.before(out);
     Engine engine =
         new Engine(
             setup,
@@ -145,8 +145,12 @@ public final class AudioBuilder {
     if (memoryBudget != null) {
       engine.library().setBudget(memoryBudget);
     }
-    Recorder recorder = scene == null ? null : Recorder.start(engine, scene);
+    Recorder recorder = scene == null ? null : Recorder.listen(engine, scene);
     out.start(engine.mix());
+    // Only now, so that an output that refuses to start costs nobody an earlier recording.
+    if (recorder != null) {
+      recorder.start();
+    }
     return new Audio(engine, out, recorder);
   }
 

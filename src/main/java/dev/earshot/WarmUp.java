@@ -1,5 +1,6 @@
 package dev.earshot;
 
+import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Mix;
 import dev.earshot.spi.OutputStatus;
@@ -11,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,20 @@ final class WarmUp implements AudioOutput {
   /** Does nothing if the output can wait, or if this JVM is warm already. */
   static void before(AudioOutput output) {
     if (output.realTime() && WARM_CHANNEL_COUNTS.add(output.channels())) {
+      if (output instanceof OpenAlOutput) {
+        loadOpenAlMeanwhile();
+      }
       new WarmUp(output).run();
     }
+  }
+
+  /**
+   * Loading it takes nearly as long as warming up. The output waits for it, and reports a fault.
+   */
+  private static void loadOpenAlMeanwhile() {
+    Thread thread = new Thread(new FutureTask<>(OpenAlOutput::devices), "earshot-natives");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   private void run() {

@@ -6,9 +6,11 @@ import static dev.earshot.engine.Tones.loops;
 import static dev.earshot.engine.Tones.shot;
 import static dev.earshot.engine.Tones.sounds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.Audio;
+import dev.earshot.AudioBuilder;
 import dev.earshot.OfflineOutput;
 import dev.earshot.Play;
 import dev.earshot.Refusal;
@@ -19,11 +21,15 @@ import dev.earshot.spi.OutputStatus;
 import dev.earshot.support.Clip;
 import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Rig;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -32,6 +38,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class RobustnessTest {
@@ -220,5 +227,44 @@ class RobustnessTest {
     audio.update();
     audio.update();
     assertThat(seen).containsExactly("OUTPUT silent: unplugged");
+  }
+
+  @Test
+  void aStallDropsALateEffectAndSparesMusicAndSpeech() throws InterruptedException {
+    ClockedOutput out = new ClockedOutput(2);
+    String json =
+        bank(
+            "buses: {brass: {parent: 'music'}},",
+            sounds(
+                shot("step", "world", 1000, 0.5, ""),
+                shot("fanfare", "brass", 300, 0.5, ""),
+                shot("word", "dialogue", 700, 0.5, "")));
+    Audio audio = Rig.builder(json).output(out).open();
+    List.of("step", "fanfare", "word").forEach(audio::play);
+    Thread.sleep(600);
+    Clip clip = out.render(0.4);
+
+    assertThat(clip.amplitudeAt(1000)).isLessThan(1e-4);
+    assertThat(clip.amplitudeAt(300)).isCloseTo(1, within(0.002));
+    assertThat(clip.amplitudeAt(700)).isCloseTo(1, within(0.002));
+    assertThat(audio.stats().refused(Refusal.STALLED)).isOne();
+  }
+
+  @Test
+  void anEngineThatFailsToOpenLeavesTheFirstOnesRecordingAndNoThread(@TempDir Path folder)
+      throws IOException {
+    Path scene = folder.resolve("run.jsonl");
+    AudioBuilder builder = Rig.builder(BANK).output(OfflineOutput.stereo(Rig.RATE)).record(scene);
+    try (Audio audio = builder.open()) {
+      audio.play("beep");
+    }
+    String recorded = Files.readString(scene);
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+
+    assertThatThrownBy(builder::open).hasMessageContaining("already serves");
+    assertThat(Thread.getAllStackTraces().keySet())
+        .filteredOn(thread -> thread.getName().equals("earshot-recorder"))
+        .allMatch(before::contains);
+    assertThat(scene).hasContent(recorded);
   }
 }

@@ -46,17 +46,22 @@ public final class Recorder {
     }
   }
 
-  /** Call before the engine's first block and first call. */
-  public static Recorder start(Engine engine, Path file) {
-    return start(engine, file, MOST_BYTES);
+  /**
+   * Call before the engine's first block and first call. No file is touched until {@link #start}.
+   */
+  public static Recorder listen(Engine engine, Path file) {
+    return listen(engine, file, MOST_BYTES);
   }
 
-  static Recorder start(Engine engine, Path file, int mostBytes) {
+  static Recorder listen(Engine engine, Path file, int mostBytes) {
     Recorder recorder = new Recorder(engine, file, mostBytes);
     engine.log().sendTo(recorder::take);
-    recorder.writer.setDaemon(true);
-    recorder.writer.start();
     return recorder;
+  }
+
+  public void start() {
+    writer.setDaemon(true);
+    writer.start();
   }
 
   private void take(CallLog.Call call) {

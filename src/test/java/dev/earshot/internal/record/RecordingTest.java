@@ -179,7 +179,8 @@ class RecordingTest {
   @Test
   void itEndsBeforeItGrowsTooLargeToRead() throws IOException {
     try (Audio audio = game.engine().open()) {
-      Recorder recorder = Recorder.start(Bridge.inside(audio, Engine.class), scene, 4000);
+      Recorder recorder = Recorder.listen(Bridge.inside(audio, Engine.class), scene, 4000);
+      recorder.start();
       for (int i = 0; i < 200; i++) {
         audio.play("shot");
         game.render(1);
