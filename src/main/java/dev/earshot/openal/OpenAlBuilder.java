@@ -57,7 +57,10 @@ public final class OpenAlBuilder {
   /** An output for a sound device. Nothing is opened until an engine starts on it. */
   public OpenAlOutput build() {
     return new OpenAlOutput(
-        format(), new QueueDepth(minQueue, maxQueue), new PlayerChoice(device, speakers));
+        new AlDriver(format()),
+        format(),
+        new QueueDepth(minQueue, maxQueue),
+        new PlayerChoice(device, speakers));
   }
 
   /** An output with this rate and these speakers that is pulled by hand, and needs no device. */

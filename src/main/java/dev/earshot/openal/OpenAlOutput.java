@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
  * method is safe from any thread.
  */
 public final class OpenAlOutput implements AudioOutput {
-  /** More than any device's period asks for. */
-  private static final double LONGEST_QUEUE = 1;
 
+  private final Driver driver;
   private final StreamFormat format;
   private final QueueDepth depth;
   private final AtomicReference<PlayerChoice> choice;
   private volatile @Nullable Streaming streaming;
 
-  OpenAlOutput(StreamFormat format, QueueDepth depth, PlayerChoice choice) {
+  OpenAlOutput(Driver driver, StreamFormat format, QueueDepth depth, PlayerChoice choice) {
+    this.driver = driver;
     this.format = format;
     this.depth = depth;
     this.choice = new AtomicReference<>(choice);
@@ -88,7 +88,6 @@ public final class OpenAlOutput implements AudioOutput {
       throw new IllegalStateException("This output already serves an engine");
     }
     Handover handover = new Handover();
-    Driver driver = new AlDriver(format, format.blocks(LONGEST_QUEUE) + Feed.finishBlocks(format));
     Streaming started =
         new Streaming(
             new Pump(mix, format, depth, handover),

@@ -66,7 +66,7 @@ class ReferenceAudioTest {
                 .seed(request.get("seed").asLong())
                 .distanceMode(
                     ReferenceData.threeD(request) ? DistanceMode.THREE_D : DistanceMode.GROUND));
-    Bridge.inside(rig.audio, Engine.class).moveListener(ReferenceData.listener(request));
+    Bridge.inside(rig.audio, Engine.class).stage().moveListener(ReferenceData.listener(request));
     rig.audio.play(
         request.get("sound").asText(), Bridge.facade(ReferenceData.request(request), Play.class));
     return rig.frames(frames);
