@@ -53,15 +53,15 @@ class ArchitectureTest {
       cue: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       settings: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       score: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      world: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine remote wire
-      remote: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
+      world: earshot bridge recipe spatial plan json load engine remote wire
+      remote:
       scene: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine score record
       testing: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine criteria
       criteria: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       reload: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
       room: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine scene score criteria reload
       bake: earshot bridge recipe plan json engine
-      convert: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
+      convert: recipe json decode wav
       cli: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine openal score world scene testing convert criteria reload room bake
       """;
 
