@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class Repertoire {
   private static final int MOST_KEPT = 1024;
 
-  /** Then a sound that failed is looked for again; {@code SoundFiles} spares the mirrors. */
+  /**
+   * Then a sound in use is looked for again: one that failed may have come, and one that streams
+   * from the cache may have been dropped from it. {@code SoundFiles} spares the mirrors.
+   */
   private static final double RETRY_SECONDS = 30;
 
   /** {@code own} is a file of the player's, and otherwise {@code sound} is looked up. */
@@ -57,8 +60,7 @@ final class Repertoire {
       oldest.remove();
     }
     Recorded recorded = entry.recorded;
-    boolean missing = recorded.sample() == null && !recorded.isLoading();
-    if (missing && engine.time() >= entry.triedAt + RETRY_SECONDS) {
+    if (!recorded.isLoading() && engine.time() >= entry.triedAt + RETRY_SECONDS) {
       lookFor(key, entry);
     }
     advance(key, entry);

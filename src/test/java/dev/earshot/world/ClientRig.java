@@ -53,7 +53,11 @@ abstract class ClientRig {
 
   /** Half a second, in whole cycles. */
   static byte[] tone(Path file, double hertz) throws IOException {
-    float[] samples = new float[Rig.RATE / 2];
+    return tone(file, hertz, 0.5);
+  }
+
+  static byte[] tone(Path file, double hertz, double seconds) throws IOException {
+    float[] samples = new float[(int) (Rig.RATE * seconds)];
     for (int i = 0; i < samples.length; i++) {
       samples[i] = (float) (LEVEL * Math.sin(2 * Math.PI * hertz * i / Rig.RATE));
     }

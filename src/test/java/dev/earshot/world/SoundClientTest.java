@@ -12,6 +12,7 @@ import dev.earshot.wire.Music;
 import dev.earshot.wire.OtherCommand;
 import dev.earshot.wire.Sound3;
 import dev.earshot.wire.SoundLoop;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -160,6 +161,24 @@ class SoundClientTest extends ClientRig {
       send(once(2, "new"));
       assertThat(starts()).isEqualTo(2);
       assertThat(mirror.downloads).hasValue(1);
+    }
+  }
+
+  @Test
+  void aStreamedFileThatLeftTheCacheIsFetchedAgain() throws IOException {
+    try (TestMirror mirror = new TestMirror()) {
+      mirror.files.put("long.wav", tone(folder.resolve("made.wav"), 1000, 31));
+      fetchFrom(mirror);
+      send(MirrorReply.of(List.of(mirror.url()), List.of()), once(1, "long"));
+      rig.render(32);
+      File[] entries = folder.resolve("cache").toFile().listFiles();
+      Files.delete(entries[0].toPath());
+      client.preload(List.of("long"));
+      for (int tries = 0; tries < 2000 && !entries[0].exists(); tries++) {
+        TestMirror.pause(10);
+      }
+      send(once(1, "long"));
+      assertThat(gain(rig.render(8).between(7, 8))).isCloseTo(1, within(0.002));
     }
   }
 
