@@ -41,7 +41,7 @@ final class RootWatcher<S> extends ForwardingWatcher<S> {
 
   /** Whether the game has just been shown again, and did not poll while it was hidden. */
   private boolean isBackFromHiding() {
-    double shownAt = engine.shownAt();
+    double shownAt = engine.mixing().shownAt();
     return shownAt - polledAt > SLOWEST_FRAME_SECONDS
         && engine.time() - shownAt < SLOWEST_FRAME_SECONDS;
   }

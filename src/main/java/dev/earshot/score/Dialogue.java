@@ -105,7 +105,7 @@ public final class Dialogue {
                     usable.stream()
                         .noneMatch(top -> !top.equals(bus) && BusSpec.isUnder(tree, bus, top)))
             .toList();
-    engine.ducking(topmost, settings.gain, settings.attack, settings.release);
+    engine.mixing().ducking(topmost, settings.gain, settings.attack, settings.release);
   }
 
   private boolean canDuck(String bus, Map<String, BusSpec> tree) {

@@ -85,7 +85,7 @@ final class Scenes {
       Cast cast = new Cast(audio);
       EventLog log = new EventLog(cast);
       Map<String, IntStream.Builder> levels = new LinkedHashMap<>();
-      cast.engine().busNames().forEach(bus -> levels.put(bus, IntStream.builder()));
+      cast.engine().mixing().busNames().forEach(bus -> levels.put(bus, IntStream.builder()));
       Rendering rendering = new Rendering(output, new ScenePlayer(scene, cast, warnings::add));
       String cut =
           tape.record(
