@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * and gives the same samples however the frames are split between calls.
  */
 public final class OfflineOutput implements AudioOutput {
+  private static final OutputStatus STATUS = OutputStatus.sounding("offline");
+
   private final int sampleRate;
   private final float[] block;
   private int used;
@@ -87,7 +89,7 @@ public final class OfflineOutput implements AudioOutput {
 
   @Override
   public OutputStatus status() {
-    return OutputStatus.sounding("offline");
+    return STATUS;
   }
 
   /** Does nothing, so that the last fades can still be rendered. */

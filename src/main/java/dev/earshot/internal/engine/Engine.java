@@ -8,11 +8,9 @@ import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.recipe.Bounds;
 import dev.earshot.internal.recipe.MixProfile;
 import dev.earshot.internal.recipe.Sound;
-import dev.earshot.internal.spatial.Listener;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Mix;
-import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
@@ -232,25 +230,5 @@ public final class Engine {
       files.close();
       return first;
     }
-  }
-
-  public void moveListener(Listener listener) {
-    stageControl.moveListener(listener);
-  }
-
-  public void ducking(Collection<String> busNames, double gain, double attack, double release) {
-    mixControl.ducking(busNames, gain, attack, release);
-  }
-
-  public void setPlayerGain(String bus, double gain) {
-    mixControl.setPlayerGain(bus, gain);
-  }
-
-  public double shownAt() {
-    return mixControl.shownAt();
-  }
-
-  public List<String> busNames() {
-    return mixControl.busNames();
   }
 }

@@ -14,14 +14,12 @@ final class VoiceClock {
   /** On the clock of its bus: when it started, moved on by its own pauses. */
   private long origin;
 
-  private boolean paused;
-  private long pausedAt;
-
-  /** On the engine's clock. */
-  private long pausedSince;
-
+  private @Nullable Pause pause;
   private long soughtTo;
   private long lastHeard;
+
+  /** When its own pause began: its time then, and the engine's. */
+  private record Pause(long elapsed, long since) {}
 
   /** With a timeline, it keeps that one's time. */
   VoiceClock(BusControl bus, @Nullable Timeline timeline, long delay) {
@@ -32,11 +30,10 @@ final class VoiceClock {
 
   /** The frames it has played, not counting pauses; negative while it waits to start. */
   long elapsed() {
-    return timeline != null ? timeline.position() : reading() - origin;
-  }
-
-  private long reading() {
-    return paused ? pausedAt : bus.clock();
+    if (timeline != null) {
+      return timeline.position();
+    }
+    return pause != null ? pause.elapsed : bus.clock() - origin;
   }
 
   void seek(long frame) {
@@ -46,37 +43,36 @@ final class VoiceClock {
 
   /** Goes back to the last seek, or to the top: for a play that had to wait for its files. */
   void startOver() {
-    origin = reading() - soughtTo;
+    origin = bus.clock() - soughtTo;
+    pause = pause == null ? null : new Pause(soughtTo, pause.since);
     lastHeard = soughtTo;
   }
 
   /** Its time goes on, although the other bus's clock differs. */
   void moveTo(BusControl other) {
-    long shift = other.clock() - bus.clock();
-    origin += shift;
-    pausedAt += shift;
+    origin += other.clock() - bus.clock();
     bus = other;
   }
 
   boolean isPaused() {
-    return paused;
+    return pause != null;
   }
 
   /** Whether its own pause or its bus's holds it. */
   boolean standsStill() {
-    return paused || bus.held();
+    return isPaused() || bus.held();
   }
 
   void pause(boolean value, long now) {
-    origin += value ? 0 : bus.clock() - pausedAt;
-    pausedAt = bus.clock();
-    pausedSince = now;
-    paused = value;
+    if (pause != null) {
+      origin = bus.clock() - pause.elapsed;
+    }
+    pause = value ? new Pause(bus.clock() - origin, now) : null;
   }
 
   /** Moves what has been heard up to what has left the queue, which drains during a pause. */
   void hear(long rendered, long latency, long now) {
-    long still = Math.max(paused ? now - pausedSince : 0, bus.heldFor());
+    long still = Math.max(pause == null ? 0 : now - pause.since, bus.heldFor());
     lastHeard = Math.max(lastHeard, rendered - Math.max(0, latency - still));
   }
 
