@@ -55,11 +55,19 @@ final class Auditions {
       String cut = tape.record(rendering, MOST_SECONDS, (piece, n) -> heard.put(piece, 0, n));
       float[] samples = Arrays.copyOf(heard.array(), heard.position());
       measure(new Waveform(samples, output.channels(), RATE), json);
-      List<String> warnings = new ArrayList<>(audio.loading().failures());
+      List<String> warnings = new ArrayList<>(failures(audio, wish));
       warnings.addAll(audio.loading().warnings());
       Optional.ofNullable(cut).ifPresent(warnings::add);
       return json.array("warnings", warnings, json::value).endObject().toString();
     }
+  }
+
+  private static List<String> failures(Audio audio, Wish wish) {
+    List<String> failures = audio.loading().failures();
+    return wish.banksAreRecorded() && !failures.isEmpty()
+        ? List.of(
+            "A recording's audio files play only in the Scene view; give the game's bank with --bank to hear them here.")
+        : failures;
   }
 
   private static Performance untilOver(Audio audio, Voice voice) {

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** The sound that the page asks for, and an engine to hear it on. */
-record Wish(String sound, Play play, Supplier<AudioBuilder> engines) {
+record Wish(String sound, Play play, Supplier<AudioBuilder> engines, boolean banksAreRecorded) {
   private static final List<String> FIELDS =
       List.of(("sound seed mix " + PlayFields.NAMES).split(" ", -1));
 
@@ -36,6 +36,7 @@ record Wish(String sound, Play play, Supplier<AudioBuilder> engines) {
           AudioBuilder engine =
               setup.engine().apply(Audio.builder().bank(banks.soundBank()).seed(seed));
           return mix == null ? engine : engine.mix(mix);
-        });
+        },
+        banks.recorded());
   }
 }

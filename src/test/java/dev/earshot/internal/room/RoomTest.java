@@ -226,6 +226,8 @@ class RoomTest {
     assertThat(heard.get("events").toString()).contains("start").doesNotContain("refused");
     assertThat(heard.get("buses").get(0).get("levels").get(0).asInt()).isGreaterThan(-40);
     assertThat(heard.get("warnings")).isEmpty();
+    assertThat(ask("POST /play", "{sound: 'shot'}").json().get("warnings").toString())
+        .contains("only in the Scene view");
     assertThat(ask("POST /scene", Files.readString(scene)).json().get("warnings").toString())
         .contains("--scene");
   }
