@@ -18,6 +18,9 @@ final class Lane {
   /** The first frame of the block in which the track sounds. */
   int first;
 
+  /** Which of the track's filters comes next. */
+  int filter;
+
   double pitch;
   double brightness;
 

@@ -204,9 +204,6 @@ public final class LiveVoice {
       failed = true;
     }
     if (recorded && pitch != 1) {
-      for (Track track : tracks) {
-        track.followPitch();
-      }
       findEnd();
     }
   }

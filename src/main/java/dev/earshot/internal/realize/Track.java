@@ -51,6 +51,17 @@ final class Track {
     this.wet = (float) wet;
   }
 
+  void renderSignal(Lane lane) {
+    signal.render(lane.signal, lane);
+    if (lane.first > 0) {
+      Arrays.fill(lane.signal, 0, lane.first, 0f);
+    }
+    // A take that is played faster or slower runs out at another time.
+    if (lane.pitch != 1 && end != ENDLESS && signal instanceof TakeSignal take) {
+      end = start + take.endTime();
+    }
+  }
+
   /** Applies the gains to the filtered signal, and sends it to the voice's bus. */
   void mix(Lane lane, LiveVoice voice) {
     double time = (double) lane.time;
@@ -85,13 +96,6 @@ final class Track {
       return;
     }
     voice.send(lane, (float) from, (float) to, wet, side);
-  }
-
-  /** A take that is played faster or slower runs out at another time. */
-  void followPitch() {
-    if (end != ENDLESS && signal instanceof TakeSignal take) {
-      end = start + take.endTime();
-    }
   }
 
   /** The envelope, with the modulators that add to it. */

@@ -7,20 +7,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Renders tracks a batch at a time, whichever voices they belong to, so that their filters can run
- * side by side. A track that fails marks its own voice, and the others go on.
+ * Takes each track through its signal, its filters and its gains. A track waits in a lane at each
+ * filter until three others, of whichever voices, have one to run beside it. A track that fails
+ * marks its own voice, and the others go on.
  */
 public final class TrackRenderer {
-  /** Few enough for their buffers to stay in the first-level cache. */
-  private static final int BATCH = 16;
+  private static final int ABREAST = 4;
 
-  private final Lane[] lanes = new Lane[BATCH];
-  private final @Nullable Track[] tracks = new Track[BATCH];
-  private final @Nullable LiveVoice[] voices = new LiveVoice[BATCH];
+  /** Three can be left waiting in each of the two sets, and one more comes. */
+  private static final int LANES = 2 * (ABREAST - 1) + 1;
+
+  private final Lane[] lanes = new Lane[LANES];
+  private final @Nullable Track[] tracks = new Track[LANES];
+  private final @Nullable LiveVoice[] voices = new LiveVoice[LANES];
   private final FilterStep idle = FilterStep.idle();
   private final Lane idleLane;
-  private int count;
-  private int mostFilters;
+
+  /** The waiting lanes, as bit masks. Steady filters need not stop while moving ones are tuned. */
+  private int steady;
+
+  private int moving;
 
   public TrackRenderer() {
     Lane.Scratch scratch = new Lane.Scratch();
@@ -29,38 +35,50 @@ public final class TrackRenderer {
   }
 
   void add(Track track, LiveVoice voice, long voiceTime, double pitch, double brightness) {
-    Lane lane = lanes[count];
+    int free = firstOf(~(steady | moving));
+    Lane lane = lanes[free];
     lane.time = voiceTime - track.start;
     lane.first = lane.time < 0 ? (int) -lane.time : 0;
     lane.pitch = pitch;
     lane.brightness = brightness;
-    track.signal.render(lane.signal, lane);
-    if (lane.first > 0) {
-      Arrays.fill(lane.signal, 0, lane.first, 0f);
-    }
-    tracks[count] = track;
-    voices[count] = voice;
-    mostFilters = Math.max(mostFilters, track.filters.length);
-    if (++count == BATCH) {
-      flush();
+    lane.filter = 0;
+    track.renderSignal(lane);
+    if (waitsOrMixes(free, track, voice)) {
+      tracks[free] = track;
+      voices[free] = voice;
+      filterFullFours();
     }
   }
 
   /** Finishes every track added so far. */
   public void flush() {
-    for (int round = 0; round < mostFilters; round++) {
-      filterRound(round);
+    while ((steady | moving) != 0) {
+      filterFour(steady | moving);
     }
-    for (int i = 0; i < count; i++) {
-      mix(Objects.requireNonNull(tracks[i]), lanes[i], Objects.requireNonNull(voices[i]));
-      tracks[i] = null;
-      voices[i] = null;
-    }
-    count = 0;
-    mostFilters = 0;
+    Arrays.fill(tracks, null);
+    Arrays.fill(voices, null);
   }
 
-  private static void mix(Track track, Lane lane, LiveVoice voice) {
+  private void filterFullFours() {
+    while (Integer.bitCount(steady) >= ABREAST || Integer.bitCount(moving) >= ABREAST) {
+      filterFour(Integer.bitCount(steady) >= ABREAST ? steady : moving);
+    }
+  }
+
+  /** Has a track wait at its next filter, and says so; after the last, sends it to its bus. */
+  private boolean waitsOrMixes(int index, Track track, LiveVoice voice) {
+    Lane lane = lanes[index];
+    for (; lane.filter < track.filters.length; lane.filter++) {
+      FilterStep step = track.filters[lane.filter];
+      if (step.engages(lane)) {
+        if (step.tuneBlock(lane) == Block.FRAMES) {
+          steady |= 1 << index;
+        } else {
+          moving |= 1 << index;
+        }
+        return true;
+      }
+    }
     try {
       if (!voice.hasFailed()) {
         track.mix(lane, voice);
@@ -68,37 +86,19 @@ public final class TrackRenderer {
     } catch (RuntimeException e) {
       voice.fail();
     }
+    return false;
   }
 
-  /** Runs the filter at this place in every track that has one. Sets of lanes are bit masks. */
-  private void filterRound(int round) {
-    int steady = 0;
-    int moving = 0;
-    for (int i = 0; i < count; i++) {
-      FilterStep[] filters = Objects.requireNonNull(tracks[i]).filters;
-      if (round < filters.length && filters[round].engages(lanes[i])) {
-        if (filters[round].tuneBlock(lanes[i]) == Block.FRAMES) {
-          steady |= 1 << i;
-        } else {
-          moving |= 1 << i;
-        }
-      }
-    }
-    // Steady filters keep to themselves, so that they need not stop while others are retuned.
-    for (int waiting = steady | (moving << BATCH); waiting != 0; ) {
-      waiting = filterFour(round, waiting);
-    }
-  }
-
-  /** Runs the first four of the waiting lanes, and gives the rest. */
-  private int filterFour(int round, int waiting) {
-    int second = waiting & (waiting - 1);
-    int third = second & (second - 1);
-    int fourth = third & (third - 1);
-    FilterStep p = step(waiting, round);
-    FilterStep q = step(second, round);
-    FilterStep r = step(third, round);
-    FilterStep s = step(fourth, round);
+  /** Runs the filters of the first four of these lanes. */
+  private void filterFour(int waiting) {
+    int second = withoutFirst(waiting);
+    int third = withoutFirst(second);
+    int fourth = withoutFirst(third);
+    int taken = waiting ^ withoutFirst(fourth);
+    FilterStep p = step(waiting);
+    FilterStep q = step(second);
+    FilterStep r = step(third);
+    FilterStep s = step(fourth);
     float[] px = p.input(lane(waiting));
     float[] qx = q.input(lane(second));
     float[] rx = r.input(lane(third));
@@ -113,29 +113,38 @@ public final class TrackRenderer {
       }
       Biquad.runFour(p, px, q, qx, r, rx, s, sx, first, first + stride);
     }
-    collect(p, waiting);
-    collect(q, second);
-    collect(r, third);
-    collect(s, fourth);
-    return fourth & (fourth - 1);
+    steady &= ~taken;
+    moving &= ~taken;
+    for (; taken != 0; taken = withoutFirst(taken)) {
+      leaveFilter(firstOf(taken));
+    }
+  }
+
+  private void leaveFilter(int index) {
+    Lane lane = lanes[index];
+    Track track = Objects.requireNonNull(tracks[index]);
+    LiveVoice voice = Objects.requireNonNull(voices[index]);
+    FilterStep step = track.filters[lane.filter++];
+    if (!step.tidy()) {
+      voice.fail();
+    }
+    step.collect(lane);
+    waitsOrMixes(index, track, voice);
   }
 
   private static int firstOf(int set) {
-    return Integer.numberOfTrailingZeros(set) % BATCH;
+    return Integer.numberOfTrailingZeros(set);
   }
 
-  private FilterStep step(int set, int round) {
-    return set == 0 ? idle : Objects.requireNonNull(tracks[firstOf(set)]).filters[round];
+  private static int withoutFirst(int set) {
+    return set & (set - 1);
+  }
+
+  private FilterStep step(int set) {
+    return set == 0 ? idle : Objects.requireNonNull(tracks[firstOf(set)]).filters[lane(set).filter];
   }
 
   private Lane lane(int set) {
     return set == 0 ? idleLane : lanes[firstOf(set)];
-  }
-
-  private void collect(FilterStep step, int set) {
-    if (!step.tidy()) {
-      Objects.requireNonNull(voices[firstOf(set)]).fail();
-    }
-    step.collect(lane(set));
   }
 }
