@@ -47,11 +47,36 @@ public final class Block {
     }
   }
 
-  /** Writes a + bt + ct² + dt³, as t goes from 0 to 1. */
-  public static void cubic(float[] out, float a, float b, float c, float d) {
+  /** Writes the cubic that has these values and slopes, as changes in a block, at its two ends. */
+  static void curve(float[] out, float from, float leaving, float to, float arriving) {
+    float square = 3 * (to - from) - 2 * leaving - arriving;
+    float cube = leaving + arriving - 2 * (to - from);
     for (int i = 0; i < FRAMES; i++) {
       float t = PROGRESS[i];
-      out[i] = a + t * (b + t * (c + t * d));
+      out[i] = from + t * (leaving + t * (square + t * cube));
+    }
+  }
+
+  /** Adds how far a + bt + ct² is past the nearest whole number, as t goes from 0 to 1. */
+  static void addWrapped(float[] sum, float a, float b, float c, float gain) {
+    for (int i = 0; i < FRAMES; i++) {
+      float t = PROGRESS[i];
+      float x = a + t * (b + t * c);
+      sum[i] += gain * (x - nearest(x));
+    }
+  }
+
+  /** The nearest whole number: a float this large has no room for a fraction. */
+  static float nearest(float x) {
+    return (x + 0x1.8p23f) - 0x1.8p23f;
+  }
+
+  /** Replaces angles, in turns from -0.5 to 0.5, with their sines, to within 1e-5. */
+  static void sine(float[] x) {
+    for (int i = 0; i < FRAMES; i++) {
+      float square = x[i] * x[i];
+      float rest = (25.13217f - 64.79274f * square) + square * square * (66.2389f - 32.609234f * square);
+      x[i] *= (0.25f - square) * rest;
     }
   }
 

@@ -1,24 +1,38 @@
 package dev.earshot.internal.dsp;
 
-import dev.earshot.internal.dsp.Wavetables.Table;
 import dev.earshot.internal.recipe.Wave;
 import org.jspecify.annotations.Nullable;
 
-/** A band-limited wave that starts at phase 0. Frequencies are in cycles a frame. */
+/**
+ * A band-limited wave that starts at phase 0. Frequencies are in cycles a frame. Tables serve for
+ * every wave, but reading them does not vectorize, so it computes those waves that it can.
+ */
 public final class Oscillator {
   private static final double TURN = 0x1p32;
   private static final int QUARTER_TURN = 1 << 30;
+  private static final int HALF_TURN = 1 << 31;
 
   /** Harmonics up to here fold back above hearing, so a table that has them may still fade out. */
   private static final double HARMLESS_FOLD = 0.58;
 
+  /** In a frame. Rounding more edges than this costs more than reading a table. */
+  private static final double MOST_EDGES = 1.0 / 32;
+
+  /** Below this the tables run out of harmonics, which softens a slow modulator's edges. */
+  private static final double LOWEST_COMPUTED = 0.5 / Wavetables.MOST_HARMONICS;
+
+  private static final float EDGE_HEIGHT = (float) (Math.PI * Wavetables.SAWTOOTH_FUNDAMENTAL);
+
+  private final Wave wave;
   private final Wavetables tables;
-  private @Nullable Table last;
+  private @Nullable Wavetable lastTable;
+  private boolean lastComputed;
 
   /** A whole turn is 2³², so it wraps by itself. */
   private int phase;
 
   public Oscillator(Wave wave) {
+    this.wave = wave;
     tables = Wavetables.of(wave);
   }
 
@@ -27,104 +41,125 @@ public final class Oscillator {
     phase += (int) (frames * step(frequency));
   }
 
-  /** Renders from frame {@code first} on, with a frequency that moves in a straight line. */
+  /**
+   * Renders from frame {@code first} on, with a frequency that moves in a straight line. What comes
+   * before that frame is left undefined.
+   */
   public void render(float[] out, int first, double from, double to, float[] spare) {
     double highest = Math.max(Math.abs(from), Math.abs(to));
-    Table table = tables.upTo(highest);
-    int stepChange = (int) Math.rint((to - from) * (TURN / Block.FRAMES));
-    int step = step(from) + stepChange * first;
-    Table leaving = leaving(table, highest);
-    if (leaving != null) {
-      line(leaving, spare, first, step, stepChange);
-    }
-    phase = line(table, out, first, step, stepChange);
-    if (leaving != null) {
+    int step = step(from);
+    int stepChange = stepChange(from, to);
+    int start = phase - advance(first, step, stepChange);
+    phase = start + advance(Block.FRAMES, step, stepChange);
+    Wavetable table = computes(from, to, highest) ? null : tables.upTo(highest);
+    line(table, out, start, step, stepChange);
+    if (fadesTo(table, from, to, highest)) {
+      line(lastTable, spare, start, step, stepChange);
       Block.crossfade(spare, out);
     }
+    keep(table);
   }
 
-  /**
-   * Renders from frame {@code first} on, with a frequency for every frame, none above {@code
-   * highest}.
-   */
+  /** The same, with a frequency for every frame, none above {@code highest}. */
   public void render(float[] out, int first, float[] frequencies, double highest, float[] spare) {
-    Table table = tables.upTo(highest);
-    Table leaving = leaving(table, highest);
-    if (leaving != null) {
-      follow(leaving, spare, first, frequencies);
-    }
-    phase = follow(table, out, first, frequencies);
-    if (leaving != null) {
+    Wavetable table = tables.upTo(highest);
+    double from = frequencies[0];
+    double to = frequencies[Block.FRAMES - 1];
+    int start = phase;
+    phase = table.follow(out, first, start, frequencies);
+    if (fadesTo(table, from, to, highest)) {
+      if (lastTable == null) {
+        line(null, spare, start, step(from), stepChange(from, to));
+      } else {
+        lastTable.follow(spare, first, start, frequencies);
+      }
       Block.crossfade(spare, out);
+    }
+    keep(table);
+  }
+
+  private boolean computes(double from, double to, double highest) {
+    if (wave == Wave.SINE) {
+      return highest < Wavetables.HIGHEST;
+    }
+    return wave != Wave.TRIANGLE
+        && from > LOWEST_COMPUTED
+        && highest * (wave == Wave.SQUARE ? 2 : 1) < MOST_EDGES
+        && Sawtooth.canFollow(from, to);
+  }
+
+  /** Changing the harmonics at once would tick. A table of null stands for the computed wave. */
+  private boolean fadesTo(@Nullable Wavetable next, double from, double to, double highest) {
+    if (lastTable != null) {
+      return lastTable != next && lastTable.harmonics * highest < HARMLESS_FOLD;
+    }
+    if (!lastComputed || next == null) {
+      return false;
+    }
+    return wave == Wave.SINE
+        ? next.harmonics == 0 && highest < HARMLESS_FOLD
+        : Sawtooth.canFollow(from, to);
+  }
+
+  private void keep(@Nullable Wavetable table) {
+    // Storing a reference costs a write barrier.
+    if (table != lastTable) {
+      lastTable = table;
+    }
+    lastComputed = table == null;
+  }
+
+  private void line(@Nullable Wavetable table, float[] out, int start, int step, int stepChange) {
+    if (table != null) {
+      table.line(out, start, step, stepChange);
+      return;
+    }
+    float b = (float) ((step - 0.5 * stepChange) * (Block.FRAMES / TURN));
+    float c = (float) (stepChange * (0.5 * Block.FRAMES * Block.FRAMES / TURN));
+    Block.clear(out);
+    if (wave == Wave.SINE) {
+      Block.addWrapped(out, turns(start), b, c, 1);
+      Block.sine(out);
+    } else {
+      Sawtooth.add(out, turns(start), b, c, EDGE_HEIGHT);
+      if (wave == Wave.SQUARE) {
+        Sawtooth.add(out, turns(start + HALF_TURN), b, c, -EDGE_HEIGHT);
+      }
     }
   }
 
-  /** The table to fade from, since dropping harmonics at once would tick. */
-  private @Nullable Table leaving(Table next, double frequency) {
-    Table before = last;
-    if (before == next) {
-      return null;
-    }
-    last = next;
-    return before != null && before.harmonics * frequency < HARMLESS_FOLD ? before : null;
+  private static float turns(int phase) {
+    return phase * (float) (1 / TURN);
   }
 
   private static int step(double frequency) {
     return (int) (long) (frequency * TURN);
   }
 
+  private static int stepChange(double from, double to) {
+    return (int) Math.rint((to - from) * (TURN / Block.FRAMES));
+  }
+
+  private static int advance(int frames, int step, int stepChange) {
+    return frames * step + frames * (frames - 1) / 2 * stepChange;
+  }
+
   /** A sine's value now. */
   public double sine() {
-    Table table = tables.upTo(0.25);
-    return read(table, phase);
+    return tables.upTo(0.25).read(phase);
   }
 
-  /** Renders a slow sine as one cubic, which vectorizes; to a radian a block it is within 0.3%. */
+  /** Renders a slow sine as one cubic; to a radian a block it is within 0.3%. */
   public void renderSlowSine(float[] out, double frequency) {
-    Table table = tables.upTo(0.25);
+    Wavetable table = tables.upTo(0.25);
     float angle = (float) (2 * Math.PI * Block.FRAMES * frequency);
     int end = phase + step(frequency) * Block.FRAMES;
-    float from = read(table, phase);
-    float rise = read(table, end) - from;
-    float leaving = angle * read(table, phase + QUARTER_TURN);
-    float arriving = angle * read(table, end + QUARTER_TURN);
-    Block.cubic(
-        out, from, leaving, 3 * rise - 2 * leaving - arriving, leaving + arriving - 2 * rise);
+    Block.curve(
+        out,
+        table.read(phase),
+        angle * table.read(phase + QUARTER_TURN),
+        table.read(end),
+        angle * table.read(end + QUARTER_TURN));
     phase = end;
-  }
-
-  private int line(Table table, float[] out, int first, int firstStep, int stepChange) {
-    float[] bases = table.bases;
-    float[] slopes = table.slopes;
-    int shift = table.shift;
-    int at = phase;
-    int step = firstStep;
-    for (int i = first; i < Block.FRAMES; i++) {
-      out[i] = read(bases, slopes, shift, at);
-      at += step;
-      step += stepChange;
-    }
-    return at;
-  }
-
-  private int follow(Table table, float[] out, int first, float[] frequencies) {
-    float[] bases = table.bases;
-    float[] slopes = table.slopes;
-    int shift = table.shift;
-    int at = phase;
-    for (int i = first; i < Block.FRAMES; i++) {
-      out[i] = read(bases, slopes, shift, at);
-      at += (int) (long) (frequencies[i] * (float) TURN);
-    }
-    return at;
-  }
-
-  private static float read(Table table, int phase) {
-    return read(table.bases, table.slopes, table.shift, phase);
-  }
-
-  private static float read(float[] bases, float[] slopes, int shift, int phase) {
-    int point = phase >>> shift;
-    return bases[point] + slopes[point] * (float) phase;
   }
 }

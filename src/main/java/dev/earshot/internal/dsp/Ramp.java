@@ -5,6 +5,9 @@ import java.util.Arrays;
 
 /** A value over time in frames: flat, then one move, then flat again. */
 public class Ramp {
+  /** A cubic across this much of an exponential is off by less than a part in 15,000. */
+  private static final double CUBIC_BEND = 0.4;
+
   private double start;
   private double end;
   private double from;
@@ -97,6 +100,13 @@ public class Ramp {
 
   /** Writes frames {@code first} up to {@code last} of the block that begins at {@code time}. */
   public void fill(float[] out, int first, int last, double time) {
+    if (last - first == Block.FRAMES && curve == Curve.EXP && isStraight(time, CUBIC_BEND)) {
+      float rate = time >= start && time < end ? (float) (slope * Block.FRAMES) : 0;
+      float value = (float) at(time);
+      float next = (float) at(time + Block.FRAMES);
+      Block.curve(out, value, rate * value, next, rate * next);
+      return;
+    }
     int moves = index(start - time, first, last);
     int rests = index(end - time, moves, last);
     Arrays.fill(out, first, moves, (float) from);

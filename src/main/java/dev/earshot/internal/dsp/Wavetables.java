@@ -6,35 +6,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** One wave as tables with ever fewer harmonics, half an octave apart, at a browser's levels. */
-public final class Wavetables {
-  private static final int MOST_HARMONICS = 1024;
+final class Wavetables {
+  static final int MOST_HARMONICS = 1024;
+  static final double SAWTOOTH_FUNDAMENTAL = 0.540;
+
+  /** The highest harmonic that sounds, in cycles a frame. */
+  static final double HIGHEST = 0.4999;
+
   private static final int LONGEST = 8192;
   private static final Map<Wave, Wavetables> BUILT = new ConcurrentHashMap<>();
-
-  /**
-   * One cycle, whose length is a power of two, as the lines between its points. A line's value is
-   * {@code base + slope * phase}, with the phase a signed int, so that reading needs no fraction.
-   */
-  static final class Table {
-    final float[] bases;
-    final float[] slopes;
-    final int harmonics;
-
-    /** Turns a phase into an index. */
-    final int shift;
-
-    Table(float[] cycle, int harmonics) {
-      this.harmonics = harmonics;
-      shift = Integer.numberOfLeadingZeros(cycle.length) + 1;
-      bases = new float[cycle.length];
-      slopes = new float[cycle.length];
-      for (int i = 0; i < cycle.length; i++) {
-        double rise = (double) cycle[(i + 1) % cycle.length] - cycle[i];
-        slopes[i] = (float) (rise * cycle.length / 0x1p32);
-        bases[i] = (float) (cycle[i] - (double) slopes[i] * (i << shift));
-      }
-    }
-  }
 
   private static final class Sine {
     static final double[] CYCLE =
@@ -44,25 +24,25 @@ public final class Wavetables {
   }
 
   /** By the number of harmonics that fit under half the sample rate. */
-  private final Table[] tables = new Table[MOST_HARMONICS + 1];
+  private final Wavetable[] tables = new Wavetable[MOST_HARMONICS + 1];
 
   private Wavetables(Wave wave) {
     // Every wave is odd, so half a cycle is enough.
     double[] half = new double[LONGEST / 2 + 1];
     double[] sine = Sine.CYCLE;
-    tables[0] = new Table(new float[2], 0);
+    tables[0] = new Wavetable(new float[2], 0);
     for (int n = 1; n <= MOST_HARMONICS; n++) {
       double amplitude = amplitude(wave, n);
       for (int i = 0; amplitude != 0 && i < half.length; i++) {
         half[i] += amplitude * sine[(i * n) & (LONGEST - 1)];
       }
       boolean fresh = wave == Wave.SINE ? n == 1 : isHalfOctave(n);
-      tables[n] = fresh ? new Table(cycle(half, n), n) : tables[n - 1];
+      tables[n] = fresh ? new Wavetable(cycle(half, n), n) : tables[n - 1];
     }
   }
 
   /** Builds the tables on first use, so never call it on the audio thread. */
-  public static Wavetables of(Wave wave) {
+  static Wavetables of(Wave wave) {
     Wavetables built = BUILT.get(wave);
     return built != null ? built : BUILT.computeIfAbsent(wave, Wavetables::new);
   }
@@ -75,8 +55,8 @@ public final class Wavetables {
     boolean odd = n % 2 == 1;
     return switch (wave) {
       case SINE -> n == 1 ? 1 : 0;
-      case SQUARE -> odd ? 1.080 / n : 0;
-      case SAWTOOTH -> (odd ? 0.540 : -0.540) / n;
+      case SQUARE -> odd ? 2 * SAWTOOTH_FUNDAMENTAL / n : 0;
+      case SAWTOOTH -> (odd ? 1 : -1) * SAWTOOTH_FUNDAMENTAL / n;
       case TRIANGLE -> odd ? (n % 4 == 1 ? 0.811 : -0.811) / ((double) n * n) : 0;
     };
   }
@@ -96,7 +76,7 @@ public final class Wavetables {
   }
 
   /** The richest table that does not alias at this many cycles a frame. */
-  Table upTo(double cyclesPerFrame) {
-    return tables[Math.min((int) (0.4999 / cyclesPerFrame), MOST_HARMONICS)];
+  Wavetable upTo(double cyclesPerFrame) {
+    return tables[Math.min((int) (HIGHEST / cyclesPerFrame), MOST_HARMONICS)];
   }
 }

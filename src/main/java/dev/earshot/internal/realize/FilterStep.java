@@ -86,8 +86,8 @@ final class FilterStep extends TunedBiquad {
   /** Readies the buffer that this step filters in place. */
   float[] input(Lane lane) {
     if (side != null) {
-      Arrays.fill(lane.branch, 0, lane.first, 0f);
       side.render(lane.branch, lane);
+      Arrays.fill(lane.branch, 0, lane.first, 0f);
       return lane.branch;
     }
     if (wiring == Wiring.SERIAL || wiring == Wiring.LAST_BRANCH) {

@@ -68,13 +68,13 @@ final class Lfo {
   /** The wave for this block, valid until the next one is rendered. */
   float[] render(Lane lane) {
     float[] wave = lane.scratch.wave;
-    Arrays.fill(wave, 0, lane.first, 0f);
     oscillator.skip(lane.time + lane.first - nextTime, rate);
     nextTime = lane.time + Block.FRAMES;
     if (sine && rate < CUBIC_RATE && lane.first == 0) {
       oscillator.renderSlowSine(wave, rate);
     } else {
       oscillator.render(wave, lane.first, rate, rate, lane.scratch.spare);
+      Arrays.fill(wave, 0, lane.first, 0f);
     }
     return wave;
   }

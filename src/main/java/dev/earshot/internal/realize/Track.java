@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 final class Track {
   static final long ENDLESS = Long.MAX_VALUE / 2;
 
+  /** Stacked modulators can multiply a signal out of all bounds; above this gain it is measured. */
+  private static final double SUSPECT = 1e3;
+
   private static final double RUNAWAY = 1e9;
   static final int EVERY_SIDE = -1;
   static final double END_FADE_SECONDS = 0.003;
@@ -68,6 +71,7 @@ final class Track {
     double from = Double.isNaN(lastLevel) ? level : lastLevel;
     double to = level;
     lastLevel = level;
+    double mostBoost = 1;
     boolean straight = envelope == null || envelope.isStraight(time);
     for (Lfo lfo : gainModulators) {
       if (lfo.effect != Lfo.Effect.STAGE) {
@@ -77,6 +81,7 @@ final class Track {
         to *= lfo.base + lfo.depth * lfo.at(lane.time + Block.FRAMES);
       } else {
         Block.modulate(lane.signal, lfo.base, (float) lfo.depth, lfo.render(lane));
+        mostBoost *= Math.abs(lfo.base) + Math.abs(lfo.depth);
       }
     }
     if (straight) {
@@ -89,9 +94,8 @@ final class Track {
     if (remaining < Block.FRAMES + fadeFrames) {
       fadeOut(lane.signal, (int) Math.max(0, remaining));
     }
-    // It takes many stages to multiply a signal out of all bounds.
-    if (gainModulators.length > 2
-        && !(Block.peak(lane.signal) * Math.max(Math.abs(from), Math.abs(to)) < RUNAWAY)) {
+    double gain = Math.abs(from) + Math.abs(to);
+    if (mostBoost * gain > SUSPECT && !(Block.peak(lane.signal) * gain < RUNAWAY)) {
       voice.fail();
       return;
     }
