@@ -1,7 +1,7 @@
 package dev.earshot.benchmarks;
 
+import dev.earshot.wire.Message;
 import dev.earshot.world.Emitter;
-import dev.earshot.world.Message;
 import dev.earshot.world.ObjectSounds;
 import dev.earshot.world.SoundServer;
 import java.util.ArrayList;

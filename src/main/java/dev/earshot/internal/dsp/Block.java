@@ -75,7 +75,8 @@ public final class Block {
   static void sine(float[] x) {
     for (int i = 0; i < FRAMES; i++) {
       float square = x[i] * x[i];
-      float rest = (25.13217f - 64.79274f * square) + square * square * (66.2389f - 32.609234f * square);
+      float rest =
+          (25.13217f - 64.79274f * square) + square * square * (66.2389f - 32.609234f * square);
       x[i] *= (0.25f - square) * rest;
     }
   }
