@@ -261,6 +261,31 @@
         <version>3.1.4</version>
       </plugin>
       <plugin>
+        <!-- The shaded libraries' jars lack the LGPL and BSD texts, and this artifact has both. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>licence-texts</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>2.7.1</version>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/lgpl_v2_1/license.txt,**/bsd_3/license.txt.ftl</includes>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.0</version>
         <executions>
@@ -288,6 +313,17 @@
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LGPL-2.1.txt</resource>
+                  <file>${project.build.directory}/licences/META-INF/licenses/lgpl_v2_1/license.txt</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/BSD-3-Clause.txt</resource>
+                  <file>${project.build.directory}/licences/META-INF/licenses/bsd_3/license.txt.ftl</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
                 </transformer>
               </transformers>
             </configuration>

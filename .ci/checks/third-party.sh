@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The command-line jar's licence list names every library in it.
+# The command-line jar's licence list names every library in it, and the jar has the texts.
 set -euo pipefail
 
 list=$(cat target/classes/META-INF/THIRD-PARTY.txt)
@@ -10,3 +10,15 @@ roots=$(jar tf target/earshot-cli.jar | grep '\.class$' | grep -vE '^(dev/earsho
 for root in $roots; do
   grep -qi "$root" <<<"$list" || { echo "META-INF/THIRD-PARTY.txt does not name $root" >&2; exit 1; }
 done
+
+jar=$PWD/target/earshot-cli.jar
+unpacked=$(mktemp -d)
+trap 'rm -rf "$unpacked"' EXIT
+cd "$unpacked"
+jar xf "$jar" META-INF
+holds() { grep -q "$2" "META-INF/$1" || { echo "META-INF/$1 lacks: $2" >&2; exit 1; }; }
+holds LICENSE 'Apache License'
+holds NOTICE FastDoubleParser
+holds earshot/LICENSE 'Permission is hereby granted'
+holds BSD-3-Clause.txt 'Redistributions in binary form'
+holds LGPL-2.1.txt 'END OF TERMS AND CONDITIONS'
