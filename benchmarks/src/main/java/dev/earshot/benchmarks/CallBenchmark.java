@@ -30,7 +30,6 @@ import java.util.concurrent.TimeUnit;
 import org.joml.Vector3f;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -52,8 +51,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 10, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(1)
+@Measurement(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class CallBenchmark {
   private static final String ID = "scream_hoarse";
   private static final int PLAYS = 32;
@@ -186,6 +184,8 @@ public class CallBenchmark {
     Race.print("One play allocates %d bytes", garbageOfOnePlay());
     OptionsBuilder options = new OptionsBuilder();
     options.include("CallBenchmark|PollBenchmark").addProfiler("gc").verbosity(VerboseMode.SILENT);
+    // A heap that is still growing would time the system's page faults.
+    options.forks(3).jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch");
     try {
       for (RunResult run : new Runner(options.build()).run()) {
         Race.print(

@@ -51,12 +51,14 @@ public final class Compare {
   private static void shipped() {
     ShippedVoices shipped = new ShippedVoices();
     List<Race.Result> results = Race.run(SynthVoices.earshot(SynthVoices.COUNT), shipped);
-    Race.requireLevel("The shipped banks", results.get(1), -5, 15);
+    ShippedVoices.Contents contents = shipped.contents();
+    Race.requireLevel("The shipped banks", results.get(1), contents.decibels(), 0.01);
     double plain = results.get(0).median() / (2 * SynthVoices.COUNT * SynthVoices.SECONDS);
-    double layerSeconds = shipped.layerSeconds();
+    double layerSeconds = contents.layerSeconds();
     double mixed = results.get(1).median() / layerSeconds;
     print(
-        "256 voices from the shipped banks, %.0f layer-seconds: %s", layerSeconds, results.get(1));
+        "256 voices from the shipped banks, %.0f layer-seconds with %.1f filters a layer: %s",
+        layerSeconds, contents.filterSeconds() / layerSeconds, results.get(1));
     print(
         "  %.0f us a layer-second against %.0f: %.2f of the speed",
         mixed * 1000, plain * 1000, plain / mixed);
