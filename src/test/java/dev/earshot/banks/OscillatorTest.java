@@ -21,7 +21,7 @@ class OscillatorTest {
         .flatMap(wave -> Stream.of(48_000, 44_100).map(rate -> Arguments.of(wave, rate)));
   }
 
-  private static double harmonic(String wave, int n) {
+  static double harmonic(String wave, int n) {
     return switch (wave) {
       case "square" -> n % 2 * 1.080 / n;
       case "sawtooth" -> (n % 2 == 1 ? 0.540 : -0.540) / n;

@@ -39,6 +39,8 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class RobustnessTest {
@@ -49,6 +51,9 @@ class RobustnessTest {
               shot("tick", "world", 1000, 0.004, ""),
               "{id: 'runaway', bus: 'world', duration: 1, layers: [{source: {kind: 'noise'}, filters: ["
                   + "{type: 'peaking', frequency: 500, gain: 60, level: 100},".repeat(20)
+                  + "], envelope: [[0, 1, 'set']]}]}",
+              "{id: 'boosted', bus: 'world', duration: 1, layers: [{source: {kind: 'noise'}, modulators: ["
+                  + "{target: 'gain', rate: 500, depth: 16, base: 16},".repeat(16)
                   + "], envelope: [[0, 1, 'set']]}]}"),
           loops(
               loop("hum", "world", 100, "falloff: 'art_scene', pan: true"),
@@ -79,13 +84,14 @@ class RobustnessTest {
     assertThat(rig.render(0.2).left).isEqualTo(clean.render(0.2).left);
   }
 
-  @Test
-  void aVoiceThatRunsAwayIsSilencedAlone() {
+  @ParameterizedTest
+  @ValueSource(strings = {"runaway", "boosted"})
+  void aVoiceThatRunsAwayIsSilencedAlone(String id) {
     Rig rig = Rig.dry(BANK);
     Rig clean = Rig.dry(BANK);
     clean.audio.play("hum");
     rig.audio.play("hum");
-    Voice faulty = rig.audio.play("runaway");
+    Voice faulty = rig.audio.play(id);
     assertThat(rig.render(0.2).left).isEqualTo(clean.render(0.2).left);
     assertThat(faulty.isPlaying()).isFalse();
   }

@@ -57,7 +57,15 @@ public final class Block {
     }
   }
 
-  /** Adds how far a + bt + ct² is past the nearest whole number, as t goes from 0 to 1. */
+  /** Writes how far a + bt + ct² is past the nearest whole number, as t goes from 0 to 1. */
+  static void wrapped(float[] out, float a, float b, float c) {
+    for (int i = 0; i < FRAMES; i++) {
+      float t = PROGRESS[i];
+      float x = a + t * (b + t * c);
+      out[i] = x - nearest(x);
+    }
+  }
+
   static void addWrapped(float[] sum, float a, float b, float c, float gain) {
     for (int i = 0; i < FRAMES; i++) {
       float t = PROGRESS[i];

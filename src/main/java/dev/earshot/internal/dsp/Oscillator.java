@@ -19,7 +19,7 @@ public final class Oscillator {
   private static final double MOST_EDGES = 1.0 / 32;
 
   /** Below this the tables run out of harmonics, which softens a slow modulator's edges. */
-  private static final double LOWEST_COMPUTED = 0.5 / Wavetables.MOST_HARMONICS;
+  private static final double LOWEST_COMPUTED = 0.25 / Wavetables.MOST_HARMONICS;
 
   private static final float EDGE_HEIGHT = (float) (Math.PI * Wavetables.SAWTOOTH_FUNDAMENTAL);
 
@@ -116,11 +116,11 @@ public final class Oscillator {
     }
     float b = (float) ((step - 0.5 * stepChange) * (Block.FRAMES / TURN));
     float c = (float) (stepChange * (0.5 * Block.FRAMES * Block.FRAMES / TURN));
-    Block.clear(out);
     if (wave == Wave.SINE) {
-      Block.addWrapped(out, turns(start), b, c, 1);
+      Block.wrapped(out, turns(start), b, c);
       Block.sine(out);
     } else {
+      Block.clear(out);
       Sawtooth.add(out, turns(start), b, c, EDGE_HEIGHT);
       if (wave == Wave.SQUARE) {
         Sawtooth.add(out, turns(start + HALF_TURN), b, c, -EDGE_HEIGHT);

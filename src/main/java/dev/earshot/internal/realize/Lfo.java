@@ -13,6 +13,9 @@ final class Lfo {
 
   private static final double CUBIC_RATE = 1 / (2 * Math.PI * Block.FRAMES);
 
+  /** The corners of a vibrato's lines then make sidebands that are 72 dB down. */
+  private static final double PHASE_RIPPLE = 1.5e-4;
+
   enum Effect {
     /** Adds its depth in cycles a frame. */
     FREQUENCY,
@@ -56,13 +59,19 @@ final class Lfo {
     return oscillator.sine();
   }
 
-  static boolean areStraight(Lfo[] all) {
-    for (Lfo lfo : all) {
-      if (!lfo.isStraight()) {
-        return false;
-      }
-    }
-    return true;
+  /**
+   * Whether lines will do for a vibrato this deep, in cycles a frame. Only the phase that they add
+   * up to is heard, so a shallow one may be faster than {@link #isStraight} allows.
+   */
+  boolean isStraightAsVibrato(double swing) {
+    double angle = rate / CUBIC_RATE;
+    return isStraight() || (sine && angle < 1 && Math.abs(swing) * angle * angle < PHASE_RIPPLE);
+  }
+
+  /** Chords cut inside a sine; between these corners they enclose the same area. */
+  double cornerAt(long time) {
+    double angle = rate / CUBIC_RATE;
+    return at(time) * (1 + angle * angle * (1.0 / 12 + angle * angle * (1.0 / 110)));
   }
 
   /** The wave for this block, valid until the next one is rendered. */

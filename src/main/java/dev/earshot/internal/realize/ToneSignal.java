@@ -32,11 +32,11 @@ final class ToneSignal implements Signal {
     double from = sweep.at((double) lane.time) * factor;
     oscillator.skip(lane.time + lane.first - nextTime, from);
     nextTime = lane.time + Block.FRAMES;
-    if (sweep.isStraight((double) lane.time, BEND) && Lfo.areStraight(modulators)) {
+    if (sweep.isStraight((double) lane.time, BEND) && modulatesInLines(lane)) {
       double to = sweep.at((double) nextTime) * factor;
       for (Lfo lfo : modulators) {
-        from += depth(lfo, lane) * lfo.at(lane.time);
-        to += depth(lfo, lane) * lfo.at(nextTime);
+        from += depth(lfo, lane) * lfo.cornerAt(lane.time);
+        to += depth(lfo, lane) * lfo.cornerAt(nextTime);
       }
       oscillator.render(out, lane.first, from, to, lane.scratch.spare);
       return;
@@ -53,6 +53,15 @@ final class ToneSignal implements Signal {
       Block.add(lfo.render(lane), depth, depth, frequencies);
     }
     oscillator.render(out, lane.first, frequencies, highest, lane.scratch.spare);
+  }
+
+  private boolean modulatesInLines(Lane lane) {
+    for (Lfo lfo : modulators) {
+      if (!lfo.isStraightAsVibrato(depth(lfo, lane))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private double depth(Lfo lfo, Lane lane) {
