@@ -83,6 +83,26 @@ class VoiceLimiterTest {
   }
 
   @Test
+  void aVariantKeepsItsLimitsInASetOfSets() {
+    Rig layered =
+        Rig.dry(
+            bank(
+                sounds(
+                    "{id: 'thud', bus: 'world', duration: [1, 2], layers: [{source: {kind: 'osc', frequency: 100}, envelope: [[0, 0.01, 'set']]}]}",
+                    shot("rare", "world", 1000, 1, "maxConcurrent: 1"),
+                    shot("common", "world", 2000, 1, "")),
+                "sets: [{id: 'pick', repeat: true, variants: ['rare', 'common']},"
+                    + " {id: 'both', play: 'all', variants: ['thud', 'pick']}]"));
+    for (int seed = 0; seed < 30; seed++) {
+      layered.audio.play("both", Play.defaults().seed(seed));
+    }
+    assertThat(layered.events(SoundEvent.Type.START))
+        .hasSizeGreaterThan(5)
+        .filteredOn(start -> start.plan().orElseThrow().toJson().contains("rare"))
+        .hasSize(1);
+  }
+
+  @Test
   void aGroupThatStealsLosesItsOldest() {
     List<Voice> voices = Stream.generate(() -> rig.audio.play("thief")).limit(3).toList();
     assertThat(voices).extracting(Voice::isPlaying).containsExactly(false, true, true);

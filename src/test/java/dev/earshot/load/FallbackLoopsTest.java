@@ -24,9 +24,10 @@ class FallbackLoopsTest {
        samples: [
          {id: 'low', bus: 'world', loop: true, close: 'low.wav', fallback: 'hum'},
          {id: 'high', bus: 'world', loop: true, close: 'high.wav', fallback: 'hum'},
-         {id: 'bed', bus: 'world', loop: true, close: 'bed.wav', pitch: 0.0001, fallback: 'hum'},
+         {id: 'bed', bus: 'world', loop: true, close: 'bed.wav', fallback: 'hums'},
          {id: 'theme', bus: 'music', loop: true, close: 'count.wav', fallback: 'hum'}],
        sets: [{id: 'either', variants: ['low', 'high']},
+              {id: 'hums', variants: ['hum'], rate: [1, 1.0001]},
               {id: 'both', play: 'all', variants: ['bed', 'either']}]}
       """;
 
@@ -66,7 +67,7 @@ class FallbackLoopsTest {
     assertThat(out.render(0.5).between(0.3, 0.5).pitch()).isCloseTo(600 - pitch, within(1.0));
   }
 
-  /** The file of {@code bed} draws a number that its fallback did not, so the pick may move. */
+  /** The fallback of {@code bed} draws a number that its file does not, so the pick may move. */
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
   void noFallbackIsLeftInASetOfSets(long seed) {

@@ -130,7 +130,7 @@ final class Admission {
       if (stage.loading.isEmpty()) {
         return plan != null && plan.parts().get(0).sound().loops() ? plan : null;
       }
-      // In a set of sets, a file draws other numbers than its fallback, and so moves later picks.
+      // A fallback that is a set drew numbers which its file does not, so later picks have moved.
       arrivals.add(handle, List.copyOf(stage.loading), () -> replan(sound, seeded, before, handle));
     } catch (PlanException e) {
       voices.warnings.once(Causes.of(e));

@@ -29,6 +29,8 @@ public final class Planning {
 
   private final SynthPlanner synthesized = new SynthPlanner(this);
   private final List<Sound> involved = new ArrayList<>();
+  private final SetChoices choices = new SetChoices();
+  private int nextChoice;
   private Bank bank = Bank.EMPTY;
   private @Nullable TakeMemory memory;
 
@@ -59,6 +61,8 @@ public final class Planning {
   public void forget() {
     bank = Bank.EMPTY;
     memory = null;
+    involved.clear();
+    choices.clear();
   }
 
   public void drawFrom(RandomStream stream) {
@@ -112,7 +116,8 @@ public final class Planning {
    */
   public Sound.@Nullable Single lead(Sound sound) {
     involved.clear();
-    return lead(sound, 0, 0, true);
+    choices.clear();
+    return lead(sound, 0, true);
   }
 
   /** Every set and sound that the last {@link #lead} came across; a play obeys all their limits. */
@@ -120,13 +125,13 @@ public final class Planning {
     return involved;
   }
 
-  private Sound.@Nullable Single lead(@Nullable Sound sound, int drawn, int depth, boolean takes) {
+  private Sound.@Nullable Single lead(@Nullable Sound sound, int depth, boolean takes) {
     if (sound != null) {
       involved.add(sound);
     }
     if (sound instanceof Sample sample && !(takes && surroundings.isLoaded(sample))) {
       Sound fallback = bank.fallbackOf(sample);
-      return fallback == null ? sample : lead(fallback, drawn, depth + 1, false);
+      return fallback == null ? sample : lead(fallback, depth + 1, false);
     }
     if (!(sound instanceof SoundSet set)) {
       return (Sound.Single) sound;
@@ -134,14 +139,13 @@ public final class Planning {
     if (depth > BankLimits.SET_DEPTH) {
       return null;
     }
-    int after = drawn + Variants.draws(set);
+    int choice = choices.choose(set, memory(), random);
     if (!set.all()) {
-      int pick = Variants.pick(set, memory(), random.peek(drawn));
-      return lead(bank.find(set.variants().get(pick)), after, depth + 1, takes);
+      return lead(bank.find(set.variants().get(choices.variant(choice))), depth + 1, takes);
     }
     Sound.Single loudest = null;
     for (int i = 0; i < set.variants().size(); i++) {
-      Sound.Single part = lead(bank.find(set.variants().get(i)), after, depth + 1, takes);
+      Sound.Single part = lead(bank.find(set.variants().get(i)), depth + 1, takes);
       if (part != null && (loudest == null || heardLevel(part) > heardLevel(loudest))) {
         loudest = part;
       }
@@ -163,6 +167,9 @@ public final class Planning {
     int before = random.state();
     Plan plan = null;
     try {
+      if (sound instanceof SoundSet || sound instanceof Sample) {
+        drawChoices(sound);
+      }
       plan = plan(sound, request.rate(), 0, true);
       return plan;
     } finally {
@@ -170,6 +177,13 @@ public final class Planning {
         random.reseed(before);
       }
     }
+  }
+
+  /** Planning then meets the sets in the same order as {@link #lead} did. */
+  private void drawChoices(Sound sound) {
+    lead(sound);
+    random.skip(choices.draws());
+    nextChoice = 0;
   }
 
   private @Nullable Plan plan(@Nullable Sound sound, double rate, int depth, boolean takes) {
@@ -191,15 +205,17 @@ public final class Planning {
       return surroundings.isLoaded(sample) ? SamplePlanner.plan(this, sample, rate) : null;
     }
     if (sound instanceof SoundSet set && depth <= BankLimits.SET_DEPTH) {
-      return set.all() ? planAll(set, rate, depth, takes) : planOne(set, rate, depth, takes);
+      int choice = nextChoice++;
+      double drawnRate = Bounds.RATE.clamp(rate * choices.rate(choice));
+      return set.all()
+          ? planAll(set, drawnRate, depth, takes)
+          : planOne(set, choices.variant(choice), drawnRate, depth, takes);
     }
     return null;
   }
 
-  private @Nullable Plan planOne(SoundSet set, double rate, int depth, boolean takes) {
-    int pick = set.variants().size() > 1 ? Variants.pick(set, memory(), random.next()) : 0;
-    double drawnRate = Bounds.RATE.clamp(rate * Variants.rate(set, random));
-    Plan plan = plan(bank.find(set.variants().get(pick)), drawnRate, depth + 1, takes);
+  private @Nullable Plan planOne(SoundSet set, int pick, double rate, int depth, boolean takes) {
+    Plan plan = plan(bank.find(set.variants().get(pick)), rate, depth + 1, takes);
     if (plan != null) {
       memory().remember(set.id(), TakeMemory.VARIANT, pick);
     }
@@ -207,11 +223,10 @@ public final class Planning {
   }
 
   private @Nullable Plan planAll(SoundSet set, double rate, int depth, boolean takes) {
-    double drawnRate = Bounds.RATE.clamp(rate * Variants.rate(set, random));
     List<Plan.Single> parts = new ArrayList<>();
     int layers = 0;
     for (String variant : set.variants()) {
-      Plan plan = plan(bank.find(variant), drawnRate, depth + 1, takes);
+      Plan plan = plan(bank.find(variant), rate, depth + 1, takes);
       if (plan != null) {
         for (Plan.Single part : plan.parts()) {
           parts.add(part);
