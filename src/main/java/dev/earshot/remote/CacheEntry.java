@@ -54,13 +54,20 @@ record CacheEntry(
         in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readLong(), in.readInt());
   }
 
+  /** What tells one version of a sound from another, whichever mirror it came from. */
+  record Content(String file, long length, int checksum) {}
+
+  Content content() {
+    return new Content(file, length, checksum);
+  }
+
   /** Opens the sound in an entry. Equal for equal versions, so each is decoded once. */
-  record Source(Path path, CacheEntry entry) implements AssetSource {
+  record Source(Path path, Content content) implements AssetSource {
     @Override
     public InputStream open(String name) throws IOException {
       DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(path)));
       try {
-        if (!read(in).equals(entry)) {
+        if (!read(in).content().equals(content)) {
           throw new IOException("the cached file has been replaced");
         }
         return in;

@@ -31,6 +31,8 @@ final class DiskCache {
 
   private record Held(Path path, long size, long used) {}
 
+  record Hit(CacheEntry entry, CacheEntry.Source source) {}
+
   private final Path folder;
   private final long mostBytes;
 
@@ -40,7 +42,7 @@ final class DiskCache {
   }
 
   /** Null if there is none, or it is damaged. */
-  CacheEntry.@Nullable Source find(String name) {
+  @Nullable Hit find(String name) {
     Path path = path(name);
     try (FileChannel channel = FileChannel.open(path)) {
       CacheEntry entry = CacheEntry.read(new DataInputStream(Channels.newInputStream(channel)));
@@ -49,7 +51,7 @@ final class DiskCache {
       }
       // Marks it as used. In a read-only cache this fails, and the file still plays.
       var unused = path.toFile().setLastModified(System.currentTimeMillis());
-      return new CacheEntry.Source(path, entry);
+      return new Hit(entry, new CacheEntry.Source(path, entry.content()));
     } catch (IOException absentOrDamaged) {
       return null;
     }
@@ -71,7 +73,7 @@ final class DiskCache {
       shrinkTo(mostBytes - size, path);
       draft.commit();
     }
-    return new CacheEntry.Source(path, entry);
+    return new CacheEntry.Source(path, entry.content());
   }
 
   /** Deletes the entries that have gone unused longest, and never a file that is not its own. */

@@ -138,8 +138,11 @@ final class Download {
       return Optional.empty();
     }
     try {
-      return Optional.of(
-          SoundFile.settled(means.cache.store(name, entry, found.reply.body()), found.file));
+      // The same sound is stored too, for the sake of its new mirror and validators.
+      CacheEntry.Source stored = means.cache.store(name, entry, found.reply.body());
+      return cached != null && cached.content().equals(entry.content())
+          ? Optional.empty()
+          : Optional.of(SoundFile.settled(stored, found.file));
     } catch (IOException e) {
       throw new IOException("cannot write to the cache: " + Causes.of(e), e);
     }

@@ -41,7 +41,7 @@ final class Fetcher {
     Attempt attempt = attempts.get(name);
     // Asked before the cache is read, or a download that ends in between would be repeated.
     boolean running = attempt != null && !attempt.result.isDone();
-    CacheEntry.Source cached = means.cache().find(name);
+    DiskCache.Hit cached = means.cache().find(name);
     if (cached != null && isAcceptable(name, cached)) {
       CompletableFuture<Optional<SoundFile>> newer = SoundFile.NOTHING_NEWER;
       if (attempt == null && !mirrors.isEmpty()) {
@@ -49,7 +49,8 @@ final class Fetcher {
       } else if (attempt != null && running) {
         newer = attempt.result;
       }
-      return CompletableFuture.completedFuture(new SoundFile(cached, cached.entry().file(), newer));
+      return CompletableFuture.completedFuture(
+          new SoundFile(cached.source(), cached.entry().file(), newer));
     }
     if (mirrors.isEmpty()) {
       throw new FileNotFoundException("not bundled or cached, and no mirror is known");
@@ -61,9 +62,9 @@ final class Fetcher {
   }
 
   /** The game may have taken other formats when the file was cached. */
-  private boolean isAcceptable(String name, CacheEntry.Source cached) {
+  private boolean isAcceptable(String name, DiskCache.Hit cached) {
     String file = cached.entry().file();
-    try (InputStream content = cached.open(file)) {
+    try (InputStream content = cached.source().open(file)) {
       return means.formats().files(name).contains(file) && means.formats().admit(content);
     } catch (IOException replacedMeanwhile) {
       return false;

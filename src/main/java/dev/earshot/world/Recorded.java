@@ -1,6 +1,7 @@
 package dev.earshot.world;
 
 import dev.earshot.internal.load.Library;
+import dev.earshot.internal.load.Recording;
 import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.text.Causes;
@@ -74,6 +75,12 @@ final class Recorded {
   /** Whether it cannot play yet, but may soon. */
   boolean isLoading() {
     return ready == null && (search != null || decoding != null);
+  }
+
+  /** Whether it can play without its file. */
+  boolean isInMemory() {
+    Recording recording = ready == null ? null : library.recording(ready, ready.close().get(0));
+    return recording != null && !recording.isStreamed();
   }
 
   void release() {

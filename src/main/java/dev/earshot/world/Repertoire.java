@@ -22,8 +22,8 @@ final class Repertoire {
   private static final int MOST_KEPT = 1024;
 
   /**
-   * Then a sound in use is looked for again: one that failed may have come, and one that streams
-   * from the cache may have been dropped from it. {@code SoundFiles} spares the mirrors.
+   * Then a sound in use is looked for again, if it failed and may since have come, or if it streams
+   * from the cache and may have been dropped from it.
    */
   private static final double RETRY_SECONDS = 30;
 
@@ -60,7 +60,9 @@ final class Repertoire {
       oldest.remove();
     }
     Recorded recorded = entry.recorded;
-    if (!recorded.isLoading() && engine.time() >= entry.triedAt + RETRY_SECONDS) {
+    if (engine.time() >= entry.triedAt + RETRY_SECONDS
+        && !recorded.isLoading()
+        && !recorded.isInMemory()) {
       lookFor(key, entry);
     }
     advance(key, entry);

@@ -69,6 +69,23 @@ class CacheTest extends MirrorRig {
   }
 
   @Test
+  void theSameSoundFromAnotherMirrorIsNoNewVersion() throws IOException {
+    TestMirror origin = mirror().with("a.ogg", "one");
+    TestMirror other = mirror();
+    SoundFile first = start(fetching(), origin).find("a").join();
+    other.answering(
+        exchange -> {
+          exchange.sendResponseHeaders(200, 0);
+          exchange.getResponseBody().write("one".getBytes(StandardCharsets.UTF_8));
+        });
+    SoundFiles files = start(fetching(), other);
+    assertThat(files.find("a").join().newer().join()).isEmpty();
+    assertThat(other.requests).hasSize(1);
+    assertThat(files.find("a").join().source()).isEqualTo(first.source());
+    assertThat(text(first)).isEqualTo("one");
+  }
+
+  @Test
   void withoutValidatorsTheContentTellsAChange() throws IOException {
     TestMirror mirror = mirror().with("a.ogg", "one");
     mirror.answering(

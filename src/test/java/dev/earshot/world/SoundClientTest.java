@@ -183,6 +183,21 @@ class SoundClientTest extends ClientRig {
   }
 
   @Test
+  void aSoundInMemoryIsNotFetchedAgainWhenItLeavesTheCache() throws IOException {
+    try (TestMirror mirror = new TestMirror()) {
+      mirror.files.put("short.wav", tone(folder.resolve("made.wav"), 1000));
+      mirror.files.put("later.wav", tone(folder.resolve("made.wav"), 1500));
+      fetchFrom(mirror);
+      send(MirrorReply.of(List.of(mirror.url()), List.of()), once(1, "short"));
+      rig.render(32);
+      Files.delete(folder.resolve("cache").toFile().listFiles()[0].toPath());
+      assertThat(hear(once(1, "short")).pitch()).isCloseTo(1000, within(1.0));
+      send(once(2, "later"));
+      assertThat(mirror.downloads).hasValue(2);
+    }
+  }
+
+  @Test
   void aCachedLoopPlaysAtOnceAndGivesWayToItsNewVersion() throws IOException {
     try (TestMirror mirror = new TestMirror()) {
       Message mirrors = MirrorReply.of(List.of(mirror.url()), List.of());
