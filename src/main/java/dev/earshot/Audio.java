@@ -139,9 +139,14 @@ public final class Audio implements AutoCloseable {
     engine.changeBanks(banks -> Stream.concat(banks.stream(), Stream.of(bank.bank)).toList());
   }
 
-  /** Takes a bank away again, and frees its audio files. Voices that are sounding go on. */
+  /**
+   * Undoes one {@link #addBank} of this bank, or of one with the same contents, and frees the audio
+   * files that no other has. Voices that are sounding go on. If there was none, that is logged.
+   */
   public void removeBank(SoundBank bank) {
-    engine.changeBanks(banks -> banks.stream().filter(kept -> !kept.equals(bank.bank)).toList());
+    if (!engine.removeBank(bank.bank)) {
+      engine.warnings().once("Cannot remove " + bank + ": the engine was not given that bank");
+    }
   }
 
   /** Has {@link #update} pass every later event to the listener. */

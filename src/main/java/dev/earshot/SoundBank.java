@@ -110,6 +110,6 @@ public final class SoundBank {
 
   @Override
   public String toString() {
-    return "SoundBank[" + bank.id() + ", " + ids().size() + " sounds]";
+    return "SoundBank[" + (bank.id().isEmpty() ? "" : bank.id() + ", ") + ids().size() + " sounds]";
   }
 }

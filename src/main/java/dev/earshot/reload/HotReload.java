@@ -45,7 +45,8 @@ public final class HotReload implements AutoCloseable {
    * are read at once, so they may also be the sources of a bank that came from the class path.
    *
    * @param bank the bank as the engine was given it; it keeps its place among the others
-   * @throws IllegalArgumentException if the engine does not have the bank, or no file is named
+   * @throws IllegalArgumentException if the engine does not have the bank, or a part of it is left
+   *     out
    */
   public static HotReload watch(Audio audio, SoundBank bank, Path... files) {
     return start(audio, bank, Bank.EMPTY, files);
@@ -55,7 +56,8 @@ public final class HotReload implements AutoCloseable {
    * Watches a bank that came from {@code base.extend(first).extend(second)} and so on. The base,
    * such as the shipped banks, stays as it is.
    *
-   * @throws IllegalArgumentException if the engine does not have the bank, or no file is named
+   * @throws IllegalArgumentException if the engine does not have the bank, or a part of it is left
+   *     out
    */
   public static HotReload watch(Audio audio, SoundBank bank, SoundBank base, Path... files) {
     return start(audio, bank, Bridge.inside(base, Bank.class), files);
@@ -67,6 +69,13 @@ public final class HotReload implements AutoCloseable {
     }
     Engine engine = Bridge.inside(audio, Engine.class);
     Bank given = Bridge.inside(bank, Bank.class);
+    int unwatched = given.origin().texts().size() - base.origin().texts().size() - files.length;
+    if (unwatched > 0) {
+      throw new IllegalArgumentException(
+          bank
+              + " was made from more banks than these files, and reloading would drop the others."
+              + " Name all of its files, and pass what lies under them as the base");
+    }
     engine.changeBanks(
         banks -> {
           if (!banks.contains(given)) {
@@ -126,7 +135,7 @@ public final class HotReload implements AutoCloseable {
 
   /**
    * What is wrong with the bank's JSON or manifest as last saved, each as {@code file:line: JSON
-   * path: cause}; empty when all is well. {@link Audio#recordings} tells of audio files.
+   * path: cause}; empty when all is well. {@link Audio#loading} tells of audio files.
    */
   public List<String> problems() {
     return problems;

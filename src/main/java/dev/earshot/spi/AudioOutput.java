@@ -21,7 +21,10 @@ public interface AudioOutput extends AutoCloseable {
   /** Begins to pull blocks. The engine calls this once. */
   void start(Mix mix);
 
-  /** How the output is doing now. Safe from any thread. */
+  /**
+   * How the output is doing now. Any thread may ask, also in the middle of a call to the engine, so
+   * it must not wait.
+   */
   OutputStatus status();
 
   /** Stops pulling, and releases the device. */

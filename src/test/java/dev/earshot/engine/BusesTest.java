@@ -127,6 +127,23 @@ class BusesTest {
   }
 
   @Test
+  void twoLevelsThatLoadTheSameBankEachRemoveTheirOwn() {
+    String common = bank(sounds(shot("motor", "world", 500, 1, "")));
+    SoundBank first = SoundBank.parse(common);
+    SoundBank second = SoundBank.parse(common);
+    rig.audio.addBank(first);
+    rig.audio.addBank(SoundBank.parse(bank(sounds(shot("motor", "world", 700, 1, "")))));
+    rig.audio.addBank(second);
+    rig.audio.removeBank(first);
+    rig.audio.play("motor");
+    rig.audio.removeBank(SoundBank.parse(common));
+    rig.audio.play("motor");
+    Clip clip = rig.render(0.2);
+    assertThat(clip.amplitudeAt(500)).isCloseTo(1, within(0.001));
+    assertThat(clip.amplitudeAt(700)).isCloseTo(1, within(0.001));
+  }
+
+  @Test
   void aBankAddedLaterBringsItsBusesAndCanBeTakenAway() {
     SoundBank level =
         SoundBank.parse(

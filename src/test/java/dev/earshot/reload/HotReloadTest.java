@@ -168,6 +168,16 @@ class HotReloadTest {
   }
 
   @Test
+  void aForgottenBaseIsRefusedAndNoSoundIsLost() throws Exception {
+    Path file = write("bank.json", tone("hum", 440));
+    SoundBank bank = SoundBank.shipped().extend(file);
+    open(bank);
+    assertThatThrownBy(() -> HotReload.watch(rig.audio, bank, file)).hasMessageContaining("base");
+    follow(HotReload.watch(rig.audio, bank, SoundBank.shipped(), file));
+    assertThat(rig.audio.has("ui_click")).isTrue();
+  }
+
+  @Test
   void aBankThatExtendsAnotherFollowsIt() throws Exception {
     Path first = write("first.json", tone("hum", 440));
     Path second = write("second.json", "{\"sets\": [{\"id\": \"any\", \"variants\": [\"hum\"]}]}");

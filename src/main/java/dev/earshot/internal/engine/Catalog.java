@@ -10,6 +10,7 @@ import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.internal.voice.Gate;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,20 @@ final class Catalog {
 
   List<Bank> banks() {
     return banks;
+  }
+
+  /** The banks less this very one, or else less the last that equals it. */
+  @SuppressWarnings("ReferenceEquality")
+  List<Bank> without(Bank bank) {
+    int index = banks.lastIndexOf(bank);
+    for (int i = 0; i < banks.size(); i++) {
+      index = banks.get(i) == bank ? i : index;
+    }
+    List<Bank> rest = new ArrayList<>(banks);
+    if (index >= 0) {
+      rest.remove(index);
+    }
+    return rest;
   }
 
   Bank bank() {
@@ -85,15 +100,19 @@ final class Catalog {
     }
   }
 
-  /** Throws {@link IllegalArgumentException} if there is no such mix, or no such fallback. */
-  MixProfile profile(String mix) {
-    Bank bank = merged;
-    if (fallback != null && bank.find(fallback) == null) {
+  /** Throws {@link IllegalArgumentException} if a fallback was named that no bank has. */
+  void requireFallback() {
+    if (fallback != null && merged.find(fallback) == null) {
       throw new IllegalArgumentException(
           "Unknown fallback sound "
               + Names.quote(fallback)
-              + Names.suggestion(fallback, bank.ids()));
+              + Names.suggestion(fallback, merged.ids()));
     }
+  }
+
+  /** Throws {@link IllegalArgumentException} if there is no such mix. */
+  MixProfile profile(String mix) {
+    Bank bank = merged;
     MixProfile profile = bank.mixes().get(mix);
     if (profile == null) {
       throw new IllegalArgumentException(

@@ -45,6 +45,7 @@ public final class Engine {
     this.probe = probe;
     catalog = new Catalog(setup.fallback(), warnings);
     catalog.use(setup.banks());
+    catalog.requireFallback();
     MixProfile profile = catalog.profile(setup.mix());
     mixer = new Mixer(profile, setup.sampleRate(), setup.channels());
     turn = new Turn(mixer, setup.sampleRate());
@@ -167,6 +168,18 @@ public final class Engine {
       catalog.use(change.apply(catalog.banks()));
       turn.log.add("useBanks", catalog.banks());
       adoptBanks();
+    }
+  }
+
+  /** Removes one copy of a bank, and says whether there was one. */
+  public boolean removeBank(Bank bank) {
+    try (Turn t = turn.begin()) {
+      List<Bank> rest = catalog.without(bank);
+      boolean found = rest.size() < catalog.banks().size();
+      if (found) {
+        changeBanks(banks -> rest);
+      }
+      return found;
     }
   }
 

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** What the engine knows of its output, which it never asks within a turn. */
+/** What the engine knows of its output. */
 final class OutputWatch {
   private volatile @Nullable AudioOutput output;
   private final AtomicReference<OutputStatus> announced =

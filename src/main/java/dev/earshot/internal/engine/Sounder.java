@@ -18,7 +18,7 @@ final class Sounder {
   private static final int LINGER_TIME_CONSTANTS = 17;
 
   /** Out of the ranking but still heard: stopped voices, and loops that are dying away. */
-  final List<Handle> fading = new ArrayList<>();
+  private final List<Handle> fading = new ArrayList<>();
 
   private final Realizer realizer;
   private final Library library;
@@ -30,6 +30,19 @@ final class Sounder {
     this.library = library;
     this.stage = stage;
     this.turn = turn;
+  }
+
+  List<Handle> fading() {
+    return fading;
+  }
+
+  /** Keeps a stopped play following its place while it fades. */
+  void keepFading(Handle stopped) {
+    fading.add(stopped);
+  }
+
+  void faded(Handle stopped) {
+    fading.remove(stopped);
   }
 
   /** Takes hold of the files that are there, and says whether any part can sound. */

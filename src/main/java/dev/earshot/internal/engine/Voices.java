@@ -116,7 +116,7 @@ final class Voices {
   }
 
   List<Handle> fading() {
-    return sounder.fading;
+    return sounder.fading();
   }
 
   void stop(Handle handle, @Nullable Timeline on, double fadeSeconds) {
@@ -130,14 +130,14 @@ final class Voices {
       } else {
         handle.state = Handle.State.STOPPING;
         unrank(handle);
-        sounder.fading.add(handle);
+        sounder.keepFading(handle);
       }
     }
   }
 
   void stopAll(double fadeSeconds) {
     // The virtual ones go first, or each would be promoted just to be stopped.
-    Stream.of(loops.virtual(), loops.real(), oneShots.voices(), sounder.fading)
+    Stream.of(loops.virtual(), loops.real(), oneShots.voices(), fading())
         .flatMap(List::stream)
         .toList()
         .forEach(handle -> stop(handle, null, fadeSeconds));
@@ -145,7 +145,7 @@ final class Voices {
 
   /** Ends every stopped play now, since the output may never render their last fades. */
   void endAll() {
-    List.copyOf(sounder.fading).forEach(handle -> finish(handle, Kind.END, turn.now()));
+    List.copyOf(fading()).forEach(handle -> finish(handle, Kind.END, turn.now()));
   }
 
   private void steal(Handle handle, Reason why) {
@@ -167,7 +167,7 @@ final class Voices {
     if (wasRanked) {
       sounder.stopLingering(handle);
     } else {
-      sounder.fading.remove(handle);
+      sounder.faded(handle);
     }
     handle.state = Handle.State.OVER;
     journal.note(how, handle, frame);

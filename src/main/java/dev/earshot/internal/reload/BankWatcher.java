@@ -41,7 +41,8 @@ public final class BankWatcher implements AutoCloseable {
       if (reading != null) {
         taker.accept(reading);
       }
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
+      // Thrown on, even running out of memory would end the looks without a word.
       warnings.callbackFailed("Reloading", e);
     }
   }

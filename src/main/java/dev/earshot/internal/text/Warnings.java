@@ -26,7 +26,7 @@ public final class Warnings {
   }
 
   /** Reports that the game's own code, which Earshot called, threw. */
-  public void callbackFailed(String what, Exception failure) {
+  public void callbackFailed(String what, Throwable failure) {
     if (isFirst(what)) {
       LOG.log(System.Logger.Level.WARNING, what + " threw; sound goes on", failure);
     }
