@@ -76,7 +76,7 @@ final class DemoCommand implements Callable<Integer> {
         terminal.note("Playing on " + status.description() + ".");
         live.playOut(terminal);
       } else {
-        terminal.note("No sound device: " + status.description());
+        terminal.note("No sound device, so the demo goes to a file.");
       }
       return status.isSounding();
     }
@@ -84,7 +84,7 @@ final class DemoCommand implements Callable<Integer> {
 
   private void write(Scene scene, Path wav) {
     try (Studio studio = studio(scene);
-        OutputFile file = new OutputFile(wav);
+        OutputFile file = OutputFile.wav(wav);
         OpenAlLoopback loopback = OpenAlOutput.builder().buildLoopback()) {
       Relay relay = new Relay(studio.rendering());
       relay.fill();

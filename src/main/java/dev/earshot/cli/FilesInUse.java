@@ -1,6 +1,7 @@
 package dev.earshot.cli;
 
 import dev.earshot.internal.disk.Draft;
+import dev.earshot.internal.recipe.Asset;
 import dev.earshot.internal.scene.BankFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,27 +10,31 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The files that a command reads or has claimed, so that no output of its own replaces one. */
 final class FilesInUse {
   private final Set<Path> files = new HashSet<>();
 
-  /** Begins with the banks' own files and their takes. */
+  /** Begins with the banks' own files, their manifests and their takes. */
   FilesInUse(List<BankFile> banks) {
     for (BankFile bank : banks) {
       Path file = bank.file();
       if (file != null) {
         add(file);
+        bank.own().origin().texts().forEach(text -> addBeside(file, text.manifest));
         bank.own().samples().values().stream()
             .flatMap(sample -> sample.takes().stream())
-            .forEach(take -> addTake(file, take.file().name()));
+            .forEach(take -> addBeside(file, take.file()));
       }
     }
   }
 
-  private void addTake(Path bank, String name) {
+  private void addBeside(Path bank, @Nullable Asset file) {
     try {
-      add(bank.resolveSibling(name));
+      if (file != null) {
+        add(bank.resolveSibling(file.name()));
+      }
     } catch (InvalidPathException e) {
       // No file has that name, and loading it will say so.
     }

@@ -71,7 +71,7 @@ final class MeasureCommand implements Callable<Integer> {
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
     List<Waveform> auditions = new ArrayList<>();
     boolean failed = false;
-    try (OutputFile wav = out == null ? null : new OutputFile(out);
+    try (OutputFile wav = out == null ? null : OutputFile.wav(out);
         Progress progress = terminal.progress()) {
       for (int i = 0; i < subjects.size(); i++) {
         progress.show("Measuring " + subjects.get(i).sound(), i, subjects.size());

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,15 +20,29 @@ final class OutputFile implements AutoCloseable {
     void writeTo(Path draft) throws IOException;
   }
 
+  private static final Pattern OTHER_FORMAT =
+      Pattern.compile("\\.(og[ga]|opus|mp3|flac|aif[fc]?|m4a|aac)$", Pattern.CASE_INSENSITIVE);
+
   private final Path name;
   private final Path written;
 
   /** Null for a device. */
   private final @Nullable Draft draft;
 
+  /** Refuses a name that promises another format. */
+  static OutputFile wav(Path name) {
+    if (OTHER_FORMAT.matcher(name.toString()).find()) {
+      throw new BadInput(name + ": this command writes WAV; end the name with .wav");
+    }
+    return new OutputFile(name);
+  }
+
   /** Fails at once, before any long work, if the file cannot be written. */
   OutputFile(Path name) {
     this.name = name;
+    if (name.toString().equals("-")) {
+      throw new BadInput("-: name a file to write, such as out.wav or /dev/stdout");
+    }
     if (Files.isDirectory(name)) {
       throw new BadInput(name + ": cannot be written: it is a folder");
     }

@@ -39,6 +39,9 @@ final class PlanCommand implements Runnable {
   public void run() {
     SoundRequest asked = batch == null ? flags.single("--batch") : flags.defaults();
     Bank bank = BankFile.merge(banks.each());
+    if (batch == null) {
+      asked.warnOfUnreadParams(bank, terminal);
+    }
     List<SoundRequest> requests =
         batch == null ? List.of(asked) : Batch.read(batch, asked, bank, false, terminal);
     for (SoundRequest request : requests) {

@@ -2,6 +2,7 @@ package dev.earshot.cli;
 
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
+import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.scene.BankFile;
 import dev.earshot.internal.scene.Performance;
 import dev.earshot.internal.scene.Scene;
@@ -41,7 +42,9 @@ final class PlayCommand implements Runnable {
   }
 
   private void playSound(SoundRequest request) {
-    request.check(BankFile.merge(banks.each()));
+    Bank bank = BankFile.merge(banks.each());
+    request.warnOfUnreadParams(bank, terminal);
+    request.check(bank);
     AudioOutput output = device.output(SceneHeader.DEFAULT_RATE);
     try (Audio audio = engine.applyTo(request.engine(banks.load())).output(output).open();
         Progress progress = terminal.progress()) {

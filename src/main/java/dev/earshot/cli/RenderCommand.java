@@ -2,6 +2,7 @@ package dev.earshot.cli;
 
 import dev.earshot.AudioBuilder;
 import dev.earshot.SoundBank;
+import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.scene.BankFile;
 import dev.earshot.internal.scene.Scene;
 import dev.earshot.internal.scene.SceneReader;
@@ -63,7 +64,9 @@ final class RenderCommand implements Runnable {
       renderScene(scene, out);
     } else {
       SoundRequest request = flags.single("--scene or --batch");
-      request.check(BankFile.merge(banks.each()));
+      Bank bank = BankFile.merge(banks.each());
+      request.warnOfUnreadParams(bank, terminal);
+      request.check(bank);
       protectInputs(List.of(out), banks.each());
       try (Studio studio =
           Studio.of(request, engine.applyTo(request.engine(banks.load())), terminal)) {

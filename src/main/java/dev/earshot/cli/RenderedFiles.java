@@ -29,7 +29,7 @@ record RenderedFiles(Path wav, boolean floats, @Nullable Path events, Terminal t
               .formatted(wav, studio.seconds()));
     }
     EventLog log = events == null ? null : new EventLog(studio.cast());
-    try (OutputFile wavFile = new OutputFile(wav);
+    try (OutputFile wavFile = OutputFile.wav(wav);
         OutputFile logFile = events == null ? null : new OutputFile(events)) {
       wavFile.write(draft -> writeSamples(sound, draft, progress));
       if (log != null && logFile != null) {

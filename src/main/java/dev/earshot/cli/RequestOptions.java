@@ -27,7 +27,7 @@ final class RequestOptions {
   @Parameters(arity = "0..1", paramLabel = "SOUND", description = "The sound's id.")
   private @Nullable String id;
 
-  @Option(names = "--sound", hidden = true)
+  @Option(names = "--sound", paramLabel = "ID", description = "The same as SOUND.")
   private String sound;
 
   @Option(

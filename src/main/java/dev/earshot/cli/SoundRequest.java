@@ -6,6 +6,7 @@ import dev.earshot.DistanceMode;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.json.Fields;
 import dev.earshot.internal.json.Node;
+import dev.earshot.internal.json.Shipped;
 import dev.earshot.internal.plan.Plan;
 import dev.earshot.internal.plan.PlanException;
 import dev.earshot.internal.plan.Planning;
@@ -14,6 +15,7 @@ import dev.earshot.internal.plan.Request;
 import dev.earshot.internal.plan.Surroundings;
 import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.recipe.Knobs;
 import dev.earshot.internal.recipe.Sound;
 import dev.earshot.internal.scene.Performance;
 import dev.earshot.internal.scene.PlayFields;
@@ -95,8 +97,7 @@ record SoundRequest(
   Supplier<@Nullable Plan> planner(Bank bank) {
     Sound recipe = bank.find(sound);
     if (recipe == null) {
-      throw new BadInput(
-          place + "unknown sound " + Names.quote(sound) + Names.suggestion(sound, bank.ids()));
+      throw new BadInput(place + "unknown sound " + Names.quote(sound) + hint(bank));
     }
     Planning planning = new Planning(Surroundings.NONE, new RandomStream(seed));
     planning.aim(bank, play, listener(), mode == DistanceMode.THREE_D);
@@ -107,6 +108,32 @@ record SoundRequest(
         throw new BadInput(place + e.getMessage());
       }
     };
+  }
+
+  private String hint(Bank bank) {
+    return Shipped.NAMES.stream()
+        .filter(name -> Shipped.bank(name).ids().contains(sound))
+        .findFirst()
+        .map(name -> "; for the shipped one, add --bank " + name)
+        .orElseGet(() -> Names.suggestion(sound, bank.ids()));
+  }
+
+  /** Not for a batch, whose flags give the same parameters to many sounds. */
+  void warnOfUnreadParams(Bank bank, Terminal terminal) {
+    Sound recipe = bank.find(sound);
+    if (recipe == null) {
+      return;
+    }
+    List<String> read = Knobs.of(recipe, bank).stream().map(Knobs.Knob::name).toList();
+    for (String name : play.params().keySet()) {
+      if (!read.contains(name)) {
+        terminal.warn(
+            Names.quote(sound)
+                + " has no parameter "
+                + Names.quote(name)
+                + Names.suggestion(name, read));
+      }
+    }
   }
 
   /** Throws if the sound is unknown, or lacks a parameter. */

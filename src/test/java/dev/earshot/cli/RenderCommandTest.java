@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +85,47 @@ class RenderCommandTest {
     assertThat(render("beep --mix dry --volume 10").succeeds().err())
         .contains("clipped", "--float");
     assertThat(render("beep --mix dry --volume 10 --float").succeeds().err()).isEmpty();
+  }
+
+  @Test
+  void aNameThatPromisesSomethingElseIsRefused() {
+    Cli.run("render", "horn", "--out", dir.resolve("horn.OGG")).fails(1, "writes WAV");
+    Cli.run("render", "horn", "--out", "-").fails(1, "name a file");
+  }
+
+  @Test
+  void aMistypedParameterAndAShippedSoundGetAHint() {
+    assertThat(render("tuned --param size=1 --param sise=2").succeeds().err())
+        .contains("no parameter \"sise\"; did you mean \"size\"?")
+        .hasLineCount(1);
+    render("card_flip").fails(1, "add --bank cards");
+  }
+
+  @Test
+  void theManifestIsNotReplaced() throws IOException {
+    Path manifest = Files.writeString(dir.resolve("manifest.json"), "{sounds: []}");
+    Files.writeString(bank, "{manifest: 'manifest.json'}");
+    Cli.run(
+            "render",
+            "horn",
+            "--bank",
+            "library",
+            "--bank",
+            bank,
+            "--out",
+            wav,
+            "--events",
+            manifest)
+        .fails(1, "already uses this file");
+    assertThat(manifest).hasContent("{sounds: []}");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void twoOutputsCannotMeetThroughALinkedFolder() throws IOException {
+    Path link = Files.createSymbolicLink(dir.resolve("link"), dir);
+    Cli.run("render", "horn", "--out", link.resolve("new/a"), "--events", dir.resolve("new/a"))
+        .fails(1, "already uses this file");
   }
 
   @Test

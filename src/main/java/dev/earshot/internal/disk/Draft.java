@@ -63,7 +63,16 @@ public final class Draft implements Closeable {
       // Or a power cut could keep the rename and lose the contents.
       content.force(true);
     }
+    keepPermissions(target, finished);
     Files.move(finished, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static void keepPermissions(Path old, Path replacement) {
+    try {
+      Files.setPosixFilePermissions(replacement, Files.getPosixFilePermissions(old));
+    } catch (IOException | UnsupportedOperationException e) {
+      // There is no old file, or its file system has no such permissions.
+    }
   }
 
   /** The file that a name leads to, whether or not it exists yet. */
@@ -72,7 +81,15 @@ public final class Draft implements Closeable {
       return file.toRealPath();
     }
     Path name = file.toAbsolutePath();
-    return Files.isSymbolicLink(name) ? name.resolveSibling(Files.readSymbolicLink(name)) : name;
+    Path target =
+        Files.isSymbolicLink(name) ? name.resolveSibling(Files.readSymbolicLink(name)) : name;
+    Path folder = target.getParent();
+    while (folder != null && !Files.exists(folder)) {
+      folder = folder.getParent();
+    }
+    return folder == null
+        ? target
+        : folder.toRealPath().resolve(target.subpath(folder.getNameCount(), target.getNameCount()));
   }
 
   /** Removes, as far as it can, the drafts that killed processes left in a folder. */

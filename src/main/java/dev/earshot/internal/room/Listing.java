@@ -5,6 +5,7 @@ import dev.earshot.internal.json.Problem;
 import dev.earshot.internal.json.Shipped;
 import dev.earshot.internal.recipe.Bank;
 import dev.earshot.internal.recipe.BankLimits;
+import dev.earshot.internal.recipe.Knobs;
 import dev.earshot.internal.recipe.Sample;
 import dev.earshot.internal.recipe.Sound;
 import java.io.IOException;
@@ -56,7 +57,12 @@ final class Listing {
     } else {
       json.field("kind", "set");
     }
-    json.array("params", Knobs.of(sound, all), knob -> knob.write(json)).endObject();
+    json.array("params", Knobs.of(sound, all), knob -> write(knob, json)).endObject();
+  }
+
+  private static void write(Knobs.Knob knob, JsonWriter json) {
+    json.beginObject().field("name", knob.name()).field("min", knob.min());
+    json.field("max", knob.max()).field("drawn", knob.drawn()).endObject();
   }
 
   private static void write(Problem problem, List<String> lines, JsonWriter json) {

@@ -1,13 +1,5 @@
-package dev.earshot.internal.room;
+package dev.earshot.internal.recipe;
 
-import dev.earshot.internal.json.JsonWriter;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.OneShot;
-import dev.earshot.internal.recipe.Range;
-import dev.earshot.internal.recipe.Sample;
-import dev.earshot.internal.recipe.Sound;
-import dev.earshot.internal.recipe.SoundSet;
-import dev.earshot.internal.recipe.Var;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.Collections;
@@ -19,15 +11,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the parameters that a sound listens to, each with a span for its slider. */
-final class Knobs {
+/** Finds the parameters that a sound listens to, each with the span in which it matters. */
+public final class Knobs {
   /** {@code drawn} marks a recipe's own variable, which needs no value from the game. */
-  record Knob(String name, double min, double max, boolean drawn) {
-    void write(JsonWriter json) {
-      json.beginObject().field("name", name).field("min", min).field("max", max);
-      json.field("drawn", drawn).endObject();
-    }
-
+  public record Knob(String name, double min, double max, boolean drawn) {
     Knob with(Knob other) {
       return new Knob(
           name, Math.min(min, other.min), Math.max(max, other.max), drawn && other.drawn);
@@ -42,7 +29,7 @@ final class Knobs {
     this.bank = bank;
   }
 
-  static Collection<Knob> of(Sound sound, Bank bank) {
+  public static Collection<Knob> of(Sound sound, Bank bank) {
     Knobs knobs = new Knobs(bank);
     knobs.visit(sound);
     return knobs.found.values();
