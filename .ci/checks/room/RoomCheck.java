@@ -31,6 +31,7 @@ final class RoomCheck {
         check.playsAndDownloads();
         check.movesTheSound();
         check.followsSaves();
+        check.leavesALoopItsOwnVolume();
         check.keepsTextAsText();
         check.runsTheCriteria();
         check.opensAScene();
@@ -125,6 +126,11 @@ final class RoomCheck {
     page.expect("$('#problems').hidden && text('#plan') === firstPlan");
     find("missing_take");
     page.expect("text('#notices').includes('nowhere.wav: no such file')");
+  }
+
+  private void leavesALoopItsOwnVolume() throws Exception {
+    find("quiet_hum");
+    page.expect(PEAK + " < -20");
   }
 
   private void keepsTextAsText() throws Exception {

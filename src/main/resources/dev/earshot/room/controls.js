@@ -47,7 +47,7 @@ const frequency = new Slider({ name: "frequency", label: "Frequency, Hz", min: 2
 const options = [
   new Slider({ name: "occlusion", label: "Occlusion", min: 0, max: 1, start: 0, places: 3 }),
   new Slider({ name: "intensity", label: "Intensity", min: 0, max: 1, unset: "none", places: 3 }),
-  new Slider({ name: "volume", label: "Volume", min: 0, max: 2, start: 1 }),
+  new Slider({ name: "volume", label: "Volume", min: 0, max: 2, unset: "own" }),
   frequency,
 ];
 
