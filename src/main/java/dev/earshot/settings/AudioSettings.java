@@ -4,6 +4,7 @@ import dev.earshot.Audio;
 import dev.earshot.internal.bridge.Bridge;
 import dev.earshot.internal.engine.Engine;
 import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.text.Names;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +33,7 @@ public final class AudioSettings implements AutoCloseable {
     SavedSettingsReader.Found found = SavedSettingsReader.read(store);
     saved = found.saved();
     writable = found.writable();
-    loadProblem = found.problem();
+    loadProblem = found.problem() != null ? found.problem() : misspeltBus(store);
     if (loadProblem != null) {
       engine.warnings().report(loadProblem);
     }
@@ -136,5 +137,16 @@ public final class AudioSettings implements AutoCloseable {
     if (failure != null) {
       engine.warnings().once(failure);
     }
+  }
+
+  /** An unknown bus may come with a later bank, but one that differs only in case will not. */
+  private @Nullable String misspeltBus(Store store) {
+    Collection<String> known = engine.mixing().busNames();
+    for (String name : saved.buses().keySet()) {
+      if (!known.contains(name) && known.stream().anyMatch(name::equalsIgnoreCase)) {
+        return store + ": there is no bus " + Names.quote(name) + Names.suggestion(name, known);
+      }
+    }
+    return null;
   }
 }

@@ -26,7 +26,11 @@ final class GoldenDiff {
       Map<String, Node> before = recorded.plans().get(sound);
       Map<String, Node> after = current.plans().get(sound);
       if (before == null || after == null) {
-        lines.add(sound + (before == null ? ": new, not recorded yet" : ": no longer in the bank"));
+        lines.add(
+            sound
+                + (before == null
+                    ? ": new, not recorded yet"
+                    : ": recorded, but not among the sounds checked"));
         continue;
       }
       for (String name : union(before.keySet(), after.keySet())) {

@@ -16,8 +16,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Holds a bank's plans against a recorded file, so that a sound never changes unnoticed. It needs
- * no device and opens no audio file. Immutable: each method returns a changed copy.
+ * Holds a bank's plans against a recorded file, so that no recipe or choice of takes changes
+ * unnoticed. It needs no device and opens no audio file, so it sees neither a file's contents nor a
+ * sound's limits. Immutable: each method returns a changed copy.
  *
  * <pre>{@code
  * GoldenPlans.of(bank).check(Path.of("src/test/resources/sounds.golden.jsonl"));
@@ -43,7 +44,7 @@ public final class GoldenPlans {
   }
 
   /**
-   * Covers only these sounds.
+   * Covers only these sounds. A file holds one selection, so give each its own.
    *
    * @throws IllegalArgumentException if the bank lacks one
    */

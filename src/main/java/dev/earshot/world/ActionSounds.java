@@ -56,6 +56,9 @@ public final class ActionSounds {
             throw new IllegalArgumentException(
                 "expected action:volume:file, not " + Names.quote(line));
           }
+          if (fields.get(2).startsWith("\"")) {
+            throw new IllegalArgumentException("write the file without quotes, even with spaces");
+          }
           double gain = Quantity.ACTION_VOLUME.parse(fields.get(1)) / 100.0;
           lines.put(key(fields.get(0)), new Line(fields.get(2), gain));
         });

@@ -78,6 +78,8 @@ final class ObjectReader {
         freeTextLine = file.line();
       }
       case "sound" -> current(key).lines.add(SoundDefinition.parse(line));
+      case "sounds", "sound:", "sound=" ->
+          throw new IllegalArgumentException("begin the line with sound, not " + Names.quote(key));
       case "x", "y" -> place(key, value);
       default -> {}
     }

@@ -90,6 +90,9 @@ public final class SoundDefinition {
       throw new IllegalArgumentException(
           "the weight " + Names.quote(word) + " has no name; write name*99, with no space");
     }
+    if (name.startsWith("//")) {
+      throw new IllegalArgumentException("a comment begins with #, not //");
+    }
     if (PUNCTUATION.matcher(name).find()) {
       throw new IllegalArgumentException(
           "names take only spaces between them, and no quotes: " + Names.quote(word));

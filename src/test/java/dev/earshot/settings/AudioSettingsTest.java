@@ -185,6 +185,12 @@ class AudioSettingsTest {
   }
 
   @Test
+  void aBusInTheWrongCaseIsReported() throws IOException {
+    Files.writeString(file, "{buses: {Master: {muted: true}}}");
+    assertThat(newRun().open(file).problem().orElseThrow()).contains("did you mean \"master\"");
+  }
+
+  @Test
   void aLaterVersionThatCannotBeReadIsLeftAlone() throws IOException {
     String later = "{\"version\": 2, \"buses\": [\"music\"]}";
     Files.writeString(file, later);

@@ -54,7 +54,7 @@ class GoldenPlansTest {
         "scale: 60  | scale: 70            | 60 -> 70",
         "range: 40  | range: 10            | beep (far): audible -> inaudible",
         "c.wav      | d.wav                | \"c.wav\" -> \"d.wav\"",
-        "thud       | bump                 | thud: no longer in the bank",
+        "thud       | bump                 | thud: recorded, but not among the sounds checked",
         "thud       | bump                 | bump: new, not recorded yet",
       })
   void aChangeFailsAndIsNamed(String from, String to, String message) {

@@ -63,6 +63,8 @@ class DefinitionsTest {
         "sound hit 20 100 10 a*0 | weight must be",
         "sound hit 20 100 10 a*99999999999 | weight must be",
         "sound hit 20 100 10 a *3 | has no name",
+        "sound hit 20 100 10 a // loud | a comment begins with #",
+        "Sound: hit 20 100 10 a | begin the line with sound",
         "sound hit 20 100 10 a, b | only spaces between them",
       })
   void aBadLineIsReportedAndTheRestLoads(String line, String cause) {

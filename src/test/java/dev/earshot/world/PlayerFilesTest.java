@@ -51,12 +51,14 @@ class PlayerFilesTest extends ClientRig {
 
   @Test
   void aBadActionLineIsReportedAndTheRestLoads() {
-    ActionSounds actions = useActions("a:80\nb:loud:b.wav\nc:80:c.wav\n:80:d.wav");
+    ActionSounds actions =
+        useActions("a:80\nb:loud:b.wav\nc:80:c.wav\n:80:d.wav\ne:80:\"e f.wav\"");
     assertThat(actions.problems())
         .containsExactly(
             "sounds.conf:1: expected action:volume:file, not \"a:80\"",
             "sounds.conf:2: volume must be a whole number from 0 to 255, not \"loud\"",
-            "sounds.conf:4: expected action:volume:file, not \":80:d.wav\"");
+            "sounds.conf:4: expected action:volume:file, not \":80:d.wav\"",
+            "sounds.conf:5: write the file without quotes, even with spaces");
     assertThat(actions.files()).containsExactly("c.wav");
   }
 

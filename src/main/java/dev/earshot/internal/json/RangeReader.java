@@ -65,7 +65,7 @@ final class RangeReader {
     if (node.isNumber()) {
       return new Range.Fixed(node.number(bounds, bounds.clamp(1)));
     }
-    if (isPair(node)) {
+    if (node.isArray() && node.items().size() == 2) {
       return new Range.Between(
           node.items().get(0).number(bounds, 1),
           node.items().get(1).number(bounds, 1),
