@@ -44,8 +44,8 @@ public final class Compare {
   private static void beside(String name, Race.Result other, Race.Result earshot, double decibels) {
     Race.requireLevel(name, other, earshot.decibels(), decibels);
     print(
-        "  %s %s: Earshot is %.2f times as fast (levels %.1f and %.1f dB)",
-        name, other, other.median() / earshot.median(), other.decibels(), earshot.decibels());
+        "  %s %s: Earshot is %s times as fast (levels %.1f and %.1f dB)",
+        name, other, other.over(earshot, 1), other.decibels(), earshot.decibels());
   }
 
   private static void shipped() {
@@ -53,15 +53,18 @@ public final class Compare {
     List<Race.Result> results = Race.run(SynthVoices.earshot(SynthVoices.COUNT), shipped);
     ShippedVoices.Contents contents = shipped.contents();
     Race.requireLevel("The shipped banks", results.get(1), contents.decibels(), 0.01);
-    double plain = results.get(0).median() / (2 * SynthVoices.COUNT * SynthVoices.SECONDS);
+    double plainSeconds = 2 * SynthVoices.COUNT * SynthVoices.SECONDS;
+    double plain = results.get(0).median() / plainSeconds;
     double layerSeconds = contents.layerSeconds();
     double mixed = results.get(1).median() / layerSeconds;
     print(
         "256 voices from the shipped banks, %.0f layer-seconds with %.1f filters a layer: %s",
         layerSeconds, contents.filterSeconds() / layerSeconds, results.get(1));
     print(
-        "  %.0f us a layer-second against %.0f: %.2f of the speed",
-        mixed * 1000, plain * 1000, plain / mixed);
+        "  %.0f us a layer-second against %.0f: %s of the speed",
+        mixed * 1000,
+        plain * 1000,
+        results.get(0).over(results.get(1), layerSeconds / plainSeconds));
   }
 
   private static void takes() {
@@ -75,7 +78,7 @@ public final class Compare {
     List<Race.Result> results = Race.run(new ManyLoops(10_000), new ManyLoops(32));
     Race.requireLevel("10,000 loops", results.get(0), results.get(1).decibels(), 0.01);
     print(
-        "10,000 loops for 10 s: %s; the audible 32 alone %s: %.2f times the time",
-        results.get(0), results.get(1), results.get(0).median() / results.get(1).median());
+        "10,000 loops for 10 s: %s; the audible 32 alone %s: %s times the time",
+        results.get(0), results.get(1), results.get(0).over(results.get(1), 1));
   }
 }

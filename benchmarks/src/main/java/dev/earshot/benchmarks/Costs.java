@@ -30,11 +30,13 @@ final class Costs {
     for (int i = 0; i < counts.length; i++) {
       Race.Result result = results.get(i);
       print(
-          "%4d voices: %s, %.1f%% of a core, %.2f ns for a frame of a voice",
+          "%4d voices: %s, %.1f%% of a core, %.2f ns for a frame of a voice, %s times that of %d",
           counts[i],
           result,
           result.median() / (10 * SynthVoices.SECONDS),
-          result.median() * 1e6 / (counts[i] * SynthVoices.SECONDS * Work.RATE));
+          result.median() * 1e6 / (counts[i] * SynthVoices.SECONDS * Work.RATE),
+          result.over(results.get(1), (double) counts[1] / counts[i]),
+          counts[1]);
     }
   }
 

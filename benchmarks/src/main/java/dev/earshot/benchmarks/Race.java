@@ -15,12 +15,35 @@ final class Race {
 
   private Race() {}
 
-  /** Milliseconds of CPU time: the median and the quartiles. */
-  record Result(double median, double low, double high, double decibels) {
+  /** Milliseconds of CPU time in each round. It prints as their median and quartiles. */
+  record Result(List<Double> rounds, double decibels) {
+    double median() {
+      return rounds.stream().sorted().toList().get(ROUNDS / 2);
+    }
+
+    /** This time over another's, round by round, so that a slow minute counts against both. */
+    String over(Result other, double scale) {
+      List<Double> ratios = new ArrayList<>();
+      for (int i = 0; i < ROUNDS; i++) {
+        ratios.add(scale * rounds.get(i) / other.rounds.get(i));
+      }
+      return spread("%.2f (%.2f to %.2f)", ratios);
+    }
+
     @Override
     public String toString() {
-      return String.format(Locale.ROOT, "%.1f ms (%.1f to %.1f)", median, low, high);
+      return spread("%.1f ms (%.1f to %.1f)", rounds);
     }
+  }
+
+  private static String spread(String format, List<Double> values) {
+    List<Double> sorted = values.stream().sorted().toList();
+    return String.format(
+        Locale.ROOT,
+        format,
+        sorted.get(ROUNDS / 2),
+        sorted.get(ROUNDS / 4),
+        sorted.get(ROUNDS - 1 - ROUNDS / 4));
   }
 
   static List<Result> run(Work... sides) {
@@ -40,13 +63,7 @@ final class Race {
     }
     List<Result> results = new ArrayList<>();
     for (int side = 0; side < sides.length; side++) {
-      double[] sorted = Arrays.stream(millis[side]).sorted().toArray();
-      results.add(
-          new Result(
-              sorted[ROUNDS / 2],
-              sorted[ROUNDS / 4],
-              sorted[ROUNDS - 1 - ROUNDS / 4],
-              decibels[side]));
+      results.add(new Result(Arrays.stream(millis[side]).boxed().toList(), decibels[side]));
     }
     return results;
   }

@@ -76,6 +76,7 @@ public final class Soak {
       game.play(step);
       double heapBefore = liveHeap(game);
       double residentBefore = resident();
+      double codeBefore = codeAndClasses();
       long underrunsBefore = audio.stats().underruns();
       print("warm-up of %.0f s: %d underruns", step, underrunsBefore);
       print("seconds  underruns  queue ms  plays/s  garbage MB/s  resident MB");
@@ -94,7 +95,9 @@ public final class Soak {
       print("underruns after the warm-up: %d", audio.stats().underruns() - underrunsBefore);
       print("since opening: %s", audio.stats());
       print("live heap: %.1f MB, then %.1f MB", heapBefore, liveHeap(game));
-      print("native memory: grew by %.1f MB", resident() - residentBefore);
+      print(
+          "native memory: grew by %.1f MB, and the JVM's compiled code and classes by %.1f MB",
+          resident() - residentBefore, codeAndClasses() - codeBefore);
       game.requireItsSound();
     }
   }
@@ -103,6 +106,10 @@ public final class Soak {
     game.dropGarbage();
     ManagementFactory.getMemoryMXBean().gc();
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE;
+  }
+
+  private static double codeAndClasses() {
+    return ManagementFactory.getMemoryMXBean().getNonHeapMemoryUsage().getCommitted() / MEGABYTE;
   }
 
   /** The process's own resident megabytes; NaN except on Linux. */
