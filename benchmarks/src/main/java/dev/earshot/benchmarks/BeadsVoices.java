@@ -53,13 +53,13 @@ final class BeadsVoices implements Work {
         .forEach(shape -> context.out.addInput(voice(context, shape)));
     context.start();
     System.setOut(out);
-    return meter -> {
-      for (int pull = 0; pull < Work.pulls(SynthVoices.SECONDS); pull++) {
-        stepper.step();
-        meter.add(context.out.getOutBuffer(0));
-        meter.add(context.out.getOutBuffer(1));
-      }
-    };
+    return new Run(
+        Work.pulls(SynthVoices.SECONDS),
+        (pull, meter) -> {
+          stepper.step();
+          meter.add(context.out.getOutBuffer(0));
+          meter.add(context.out.getOutBuffer(1));
+        });
   }
 
   private static UGen voice(AudioContext context, SynthVoices.Shape shape) {

@@ -32,19 +32,19 @@ final class FusedVoices implements Work {
             .toList();
     float[] left = new float[PULL];
     float[] right = new float[PULL];
-    return meter -> {
-      for (int pull = 0; pull < Work.pulls(SynthVoices.SECONDS); pull++) {
-        Arrays.fill(left, 0);
-        Arrays.fill(right, 0);
-        for (Fused voice : voices) {
-          for (int first = 0; first < PULL; first += STRIDE) {
-            voice.render(left, right, first);
+    return new Run(
+        Work.pulls(SynthVoices.SECONDS),
+        (pull, meter) -> {
+          Arrays.fill(left, 0);
+          Arrays.fill(right, 0);
+          for (Fused voice : voices) {
+            for (int first = 0; first < PULL; first += STRIDE) {
+              voice.render(left, right, first);
+            }
           }
-        }
-        meter.add(left);
-        meter.add(right);
-      }
-    };
+          meter.add(left);
+          meter.add(right);
+        });
   }
 
   private static double eachStride(double factor, double seconds) {

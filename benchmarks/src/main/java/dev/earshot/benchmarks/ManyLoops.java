@@ -37,19 +37,21 @@ final class ManyLoops implements Work {
       audio.play("fire", Play.at(onCircle(radius, 2 * Math.PI * random.nextDouble())));
     }
     float[] buffer = new float[2 * RATE / 60];
-    return meter -> {
-      for (int frame = 0; frame < FRAMES; frame++) {
-        // Ten metres a second, round a circle of fifteen.
-        double angle = frame / 90.0;
-        audio.listener(onCircle(15, angle), angle);
-        audio.update();
-        out.render(buffer);
-        meter.add(buffer);
-      }
-      if (audio.stats().loops() != NEAR || audio.stats().virtualLoops() != count - NEAR) {
-        throw new IllegalStateException("Not the intended load: " + audio.stats());
-      }
-    };
+    return new Run(
+        FRAMES,
+        (frame, meter) -> {
+          // Ten metres a second, round a circle of fifteen.
+          double angle = frame / 90.0;
+          audio.listener(onCircle(15, angle), angle);
+          audio.update();
+          out.render(buffer);
+          meter.add(buffer);
+        },
+        () -> {
+          if (audio.stats().loops() != NEAR || audio.stats().virtualLoops() != count - NEAR) {
+            throw new IllegalStateException("Not the intended load: " + audio.stats());
+          }
+        });
   }
 
   private static Vector3f onCircle(double radius, double angle) {

@@ -43,22 +43,17 @@ final class OpenAlTakes implements Work {
       throw new IllegalStateException("OpenAL refused the set-up");
     }
     float[] buffer = new float[2 * PULL];
-    return new Run() {
-      @Override
-      public void go(Meter meter) {
-        for (int pull = 0; pull < Work.pulls(Takes.SECONDS); pull++) {
+    return new Run(
+        Work.pulls(Takes.SECONDS),
+        (pull, meter) -> {
           SOFTLoopback.alcRenderSamplesSOFT(device, buffer, PULL);
           meter.add(buffer);
-        }
-      }
-
-      @Override
-      public void end() {
-        EXTThreadLocalContext.alcSetThreadContext(0);
-        ALC10.alcDestroyContext(context);
-        ALC10.alcCloseDevice(device);
-      }
-    };
+        },
+        () -> {
+          EXTThreadLocalContext.alcSetThreadContext(0);
+          ALC10.alcDestroyContext(context);
+          ALC10.alcCloseDevice(device);
+        });
   }
 
   private static void startSources() {

@@ -6,12 +6,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Runs pieces of work alternately in one JVM, and gives each one's CPU time. */
 final class Race {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final int WARM_ROUNDS = 4;
   private static final int ROUNDS = Integer.getInteger("rounds", 11);
+
+  /** In a round. A shared host changes its speed within a second, and all sides must feel it. */
+  private static final int TURNS = 10;
 
   private Race() {}
 
@@ -21,7 +25,7 @@ final class Race {
       return rounds.stream().sorted().toList().get(ROUNDS / 2);
     }
 
-    /** This time over another's, round by round, so that a slow minute counts against both. */
+    /** This time over another's, round by round. */
     String over(Result other, double scale) {
       List<Double> ratios = new ArrayList<>();
       for (int i = 0; i < ROUNDS; i++) {
@@ -50,16 +54,19 @@ final class Race {
     double[][] millis = new double[sides.length][ROUNDS];
     double[] decibels = new double[sides.length];
     for (int round = -WARM_ROUNDS; round < ROUNDS; round++) {
-      for (int side = 0; side < sides.length; side++) {
-        Work.Run run = sides[side].prepare();
-        Work.Meter meter = new Work.Meter();
-        long start = THREADS.getCurrentThreadCpuTime();
-        run.go(meter);
-        millis[side][Math.max(0, round)] =
-            (double) (THREADS.getCurrentThreadCpuTime() - start) / 1e6;
-        run.end();
-        decibels[side] = meter.decibels();
+      List<Work.Run> runs = Stream.of(sides).map(Work::prepare).toList();
+      List<Work.Meter> meters = Stream.generate(Work.Meter::new).limit(sides.length).toList();
+      for (int turn = 0; turn < TURNS; turn++) {
+        for (int side = 0; side < sides.length; side++) {
+          long start = THREADS.getCurrentThreadCpuTime();
+          runs.get(side).go(turn, TURNS, meters.get(side));
+          if (round >= 0) {
+            millis[side][round] += (double) (THREADS.getCurrentThreadCpuTime() - start) / 1e6;
+          }
+        }
       }
+      runs.forEach(run -> run.end().run());
+      Arrays.setAll(decibels, side -> meters.get(side).decibels());
     }
     List<Result> results = new ArrayList<>();
     for (int side = 0; side < sides.length; side++) {

@@ -55,19 +55,19 @@ final class ShippedVoices implements Work {
   private Run run(Audio audio, OfflineOutput out, Consumer<Call> calls) {
     float[] buffer = new float[2 * PULL];
     Random random = new Random(4);
-    return meter -> {
-      for (int pull = 0; pull < PULLS; pull++) {
-        for (int playing = audio.stats().voices(); playing < SynthVoices.COUNT; playing++) {
-          Play play = Play.defaults().seed(random.nextInt()).pan(random.nextDouble() - 0.5);
-          Call call = new Call(pull, ids.get(random.nextInt(ids.size())), play);
-          audio.play(call.id(), call.play());
-          calls.accept(call);
-        }
-        audio.update();
-        out.render(buffer);
-        meter.add(buffer);
-      }
-    };
+    return new Run(
+        PULLS,
+        (pull, meter) -> {
+          for (int playing = audio.stats().voices(); playing < SynthVoices.COUNT; playing++) {
+            Play play = Play.defaults().seed(random.nextInt()).pan(random.nextDouble() - 0.5);
+            Call call = new Call(pull, ids.get(random.nextInt(ids.size())), play);
+            audio.play(call.id(), call.play());
+            calls.accept(call);
+          }
+          audio.update();
+          out.render(buffer);
+          meter.add(buffer);
+        });
   }
 
   /** Found without the crowd: the level from each play alone, and the seconds from the plans. */
@@ -77,7 +77,7 @@ final class ShippedVoices implements Work {
     List<SoundEvent> events = new ArrayList<>();
     audio.onEvent(events::add);
     List<Call> calls = new ArrayList<>();
-    run(audio, out, calls::add).go(new Meter());
+    run(audio, out, calls::add).go(0, 1, new Meter());
     double layers = 0;
     double filters = 0;
     for (SoundEvent event : events) {

@@ -12,12 +12,23 @@ interface Work {
   /** Sets up a run, which is not timed. */
   Run prepare();
 
-  interface Run {
-    /** Does the timed work, and passes every sample that it makes to the meter. */
-    void go(Meter meter);
+  /** The timed work: it renders one buffer, and passes every sample to the meter. */
+  interface Pull {
+    void render(int index, Meter meter);
+  }
 
-    /** Cleans up, which is not timed. */
-    default void end() {}
+  /** {@code end} checks and cleans up, which is not timed. */
+  record Run(int pulls, Pull pull, Runnable end) {
+    Run(int pulls, Pull pull) {
+      this(pulls, pull, () -> {});
+    }
+
+    /** Does one of so many equal parts of the work. */
+    void go(int part, int parts, Meter meter) {
+      for (int i = pulls * part / parts; i < pulls * (part + 1) / parts; i++) {
+        pull.render(i, meter);
+      }
+    }
   }
 
   final class Meter {
@@ -40,12 +51,12 @@ interface Work {
   /** Pulls from an engine for this long. */
   static Run pulling(OfflineOutput out, double seconds) {
     float[] buffer = new float[2 * PULL];
-    return meter -> {
-      for (int pull = 0; pull < pulls(seconds); pull++) {
-        out.render(buffer);
-        meter.add(buffer);
-      }
-    };
+    return new Run(
+        pulls(seconds),
+        (pull, meter) -> {
+          out.render(buffer);
+          meter.add(buffer);
+        });
   }
 
   static int pulls(double seconds) {
