@@ -1,6 +1,7 @@
 package dev.earshot.banks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.Play;
 import dev.earshot.support.Clip;
@@ -58,6 +59,28 @@ class MovingOscillatorTest {
     Clip clip = Renders.layer("at: 0.001, " + layer + Renders.FLAT);
     assertThat(clip.between(0, 0.001).peak()).isZero();
     assertThat(errorBelow8Kilohertz(clip.between(0.001, 0.05), wave, i -> hertz)).isLessThan(0.001);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sawtooth,7", "sawtooth,31", "square,7", "square,31", "triangle,7", "triangle,31"})
+  void aSlowModulatorKeepsItsShapeFromEdgeToEdge(String wave, int rate) {
+    Clip clip =
+        Renders.layer(
+            "source: {kind: 'osc', frequency: 1000}, modulators: [{target: 'gain', wave: '%s', rate: %d, depth: 0.5, base: 0.5}], %s"
+                .formatted(wave, rate, Renders.FLAT));
+    for (int i = 0; i < clip.left.length; i++) {
+      double turns = Math.IEEEremainder((double) rate * i / Rig.RATE, 1);
+      double value =
+          switch (wave) {
+            case "sawtooth" -> 1.696 * turns;
+            case "square" -> 0.848 * Math.signum(turns);
+            default -> Math.asin(Math.sin(2 * Math.PI * turns)) * 2 / Math.PI;
+          };
+      if (Math.abs(Math.IEEEremainder(turns, 0.5)) > 0.03) {
+        assertThat((double) clip.left[i])
+            .isCloseTo(Renders.sine(1000, i) * (0.5 + 0.5 * value), within(0.002));
+      }
+    }
   }
 
   @Test

@@ -23,6 +23,12 @@ public final class Oscillator {
 
   private static final float EDGE_HEIGHT = (float) (Math.PI * Wavetables.SAWTOOTH_FUNDAMENTAL);
 
+  private static final double TRIANGLE_PEAK =
+      Wavetables.TRIANGLE_FUNDAMENTAL * Math.PI * Math.PI / 8;
+
+  /** This many turns from an edge, the richest table is within 0.2% of the plain wave. */
+  private static final double TABLE_RINGING = 0.05;
+
   private final Wave wave;
   private final Wavetables tables;
   private @Nullable Wavetable lastTable;
@@ -144,9 +150,29 @@ public final class Oscillator {
     return frames * step + frames * (frames - 1) / 2 * stepChange;
   }
 
-  /** A sine's value now. */
-  public double sine() {
-    return tables.upTo(0.25).read(phase);
+  /** Whether the next block is clear of all edges and corners, and so a line. A sine never is. */
+  public boolean isBetweenCorners(double frequency) {
+    double spacing = wave == Wave.SAWTOOTH ? 1 : 0.5;
+    int sinceCorner =
+        switch (wave) {
+          case SAWTOOTH -> phase + HALF_TURN;
+          case SQUARE -> phase & ~HALF_TURN;
+          case TRIANGLE -> (phase + QUARTER_TURN) & ~HALF_TURN;
+          case SINE -> 0;
+        };
+    double since = Integer.toUnsignedLong(sinceCorner) * (1 / TURN);
+    double margin = frequency > LOWEST_COMPUTED ? (Sawtooth.REACH + 1) * frequency : TABLE_RINGING;
+    return since > margin && since + Block.FRAMES * frequency + margin < spacing;
+  }
+
+  /** The value now, of a sine or of another wave between its corners. */
+  public double value() {
+    return switch (wave) {
+      case SINE -> tables.upTo(0.25).read(phase);
+      case SAWTOOTH -> EDGE_HEIGHT * turns(phase);
+      case SQUARE -> phase < 0 ? -EDGE_HEIGHT / 2 : EDGE_HEIGHT / 2;
+      case TRIANGLE -> TRIANGLE_PEAK * (1 - 4 * Math.abs(turns(phase - QUARTER_TURN)));
+    };
   }
 
   /** Renders a slow sine as one cubic; to a radian a block it is within 0.3%. */

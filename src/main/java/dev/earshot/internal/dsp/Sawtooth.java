@@ -7,7 +7,7 @@ package dev.earshot.internal.dsp;
  */
 final class Sawtooth {
   /** How many frames on either side of an edge are rounded. */
-  private static final int REACH = 12;
+  static final int REACH = 12;
 
   /** The response is flat to 0.38 cycles a frame, and 50 dB down from 0.5. */
   private static final double CUTOFF = 0.44;

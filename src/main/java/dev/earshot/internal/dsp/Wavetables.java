@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 final class Wavetables {
   static final int MOST_HARMONICS = 1024;
   static final double SAWTOOTH_FUNDAMENTAL = 0.540;
+  static final double TRIANGLE_FUNDAMENTAL = 0.811;
 
   /** The highest harmonic that sounds, in cycles a frame. */
   static final double HIGHEST = 0.4999;
@@ -57,7 +58,7 @@ final class Wavetables {
       case SINE -> n == 1 ? 1 : 0;
       case SQUARE -> odd ? 2 * SAWTOOTH_FUNDAMENTAL / n : 0;
       case SAWTOOTH -> (odd ? 1 : -1) * SAWTOOTH_FUNDAMENTAL / n;
-      case TRIANGLE -> odd ? (n % 4 == 1 ? 0.811 : -0.811) / ((double) n * n) : 0;
+      case TRIANGLE -> odd ? (n % 4 == 1 ? 1 : -1) * TRIANGLE_FUNDAMENTAL / ((double) n * n) : 0;
     };
   }
 

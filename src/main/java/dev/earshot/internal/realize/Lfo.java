@@ -47,30 +47,39 @@ final class Lfo {
     this.base = (float) base;
   }
 
-  /** Whether it is a sine so slow that a line across each block is within 0.3% of it. */
-  boolean isStraight() {
-    return sine && rate < STRAIGHT_RATE;
+  /** Whether a line across the block that begins at this time is within 0.3% of it. */
+  boolean isStraight(long time) {
+    if (sine) {
+      return rate < STRAIGHT_RATE;
+    }
+    moveTo(time);
+    return oscillator.isBetweenCorners(rate);
   }
 
   /** Its value at a time in the track, if it is straight. Times never fall. */
   double at(long time) {
+    moveTo(time);
+    return oscillator.value();
+  }
+
+  private void moveTo(long time) {
     oscillator.skip(time - nextTime, rate);
     nextTime = time;
-    return oscillator.sine();
   }
 
   /**
    * Whether lines will do for a vibrato this deep, in cycles a frame. Only the phase that they add
    * up to is heard, so a shallow one may be faster than {@link #isStraight} allows.
    */
-  boolean isStraightAsVibrato(double swing) {
+  boolean isStraightAsVibrato(long time, double swing) {
     double angle = rate / CUBIC_RATE;
-    return isStraight() || (sine && angle < 1 && Math.abs(swing) * angle * angle < PHASE_RIPPLE);
+    return isStraight(time)
+        || (sine && angle < 1 && Math.abs(swing) * angle * angle < PHASE_RIPPLE);
   }
 
   /** Chords cut inside a sine; between these corners they enclose the same area. */
   double cornerAt(long time) {
-    double angle = rate / CUBIC_RATE;
+    double angle = sine ? rate / CUBIC_RATE : 0;
     return at(time) * (1 + angle * angle * (1.0 / 12 + angle * angle * (1.0 / 110)));
   }
 

@@ -57,7 +57,7 @@ final class ToneSignal implements Signal {
 
   private boolean modulatesInLines(Lane lane) {
     for (Lfo lfo : modulators) {
-      if (!lfo.isStraightAsVibrato(depth(lfo, lane))) {
+      if (!lfo.isStraightAsVibrato(lane.time, depth(lfo, lane))) {
         return false;
       }
     }

@@ -75,8 +75,8 @@ final class Track {
     boolean straight = envelope == null || envelope.isStraight(time);
     for (Lfo lfo : gainModulators) {
       if (lfo.effect != Lfo.Effect.STAGE) {
-        straight &= lfo.isStraight();
-      } else if (lfo.isStraight()) {
+        straight &= lfo.isStraight(lane.time);
+      } else if (lfo.isStraight(lane.time)) {
         from *= lfo.base + lfo.depth * lfo.at(lane.time);
         to *= lfo.base + lfo.depth * lfo.at(lane.time + Block.FRAMES);
       } else {
