@@ -81,6 +81,7 @@ class BankErrorsTest {
       0.8 | 0.8, "gain": 1 | 5 | the key "gain" is repeated
       0.8 | [1, 2, 3] | 5 | [min, max]
       0.8 | ["0.5", 1] | 5 | gain[0]: expected a number
+      0.8 | [0.5, null] | 5 | gain[1]: expected a number, but found null
       "world" | world | 2 | text needs quotes
       "world" | “world” | 2 | left double quotation mark (U+201C)
       "sine" | "si\\\\ne", "w\\nav": 1, "x": "\\q" | 4 | a backslash

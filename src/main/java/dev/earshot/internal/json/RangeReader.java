@@ -67,8 +67,8 @@ final class RangeReader {
     }
     if (node.isArray() && node.items().size() == 2) {
       return new Range.Between(
-          node.items().get(0).number(bounds, 1),
-          node.items().get(1).number(bounds, 1),
+          node.items().get(0).written("a number").number(bounds, 1),
+          node.items().get(1).written("a number").number(bounds, 1),
           draws.getOrDefault(node.held(), 0));
     }
     if (node.isObject()) {
