@@ -121,7 +121,7 @@ record SoundRequest(
   /** Not for a batch, whose flags give the same parameters to many sounds. */
   void warnOfUnreadParams(Bank bank, Terminal terminal) {
     Sound recipe = bank.find(sound);
-    if (recipe == null) {
+    if (recipe == null || play.params().isEmpty()) {
       return;
     }
     List<String> read = Knobs.of(recipe, bank).stream().map(Knobs.Knob::name).toList();

@@ -60,10 +60,13 @@ final class Repertoire {
       oldest.remove();
     }
     Recorded recorded = entry.recorded;
-    if (engine.time() >= entry.triedAt + RETRY_SECONDS
-        && !recorded.isLoading()
-        && !recorded.isInMemory()) {
-      lookFor(key, entry);
+    if (!recorded.isLoading() && engine.time() >= entry.triedAt + RETRY_SECONDS) {
+      if (recorded.isInMemory()) {
+        // Or every later use would ask the library again.
+        entry.triedAt = engine.time();
+      } else {
+        lookFor(key, entry);
+      }
     }
     advance(key, entry);
     return recorded;

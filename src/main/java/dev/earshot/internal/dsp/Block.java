@@ -66,6 +66,7 @@ public final class Block {
     }
   }
 
+  /** Adds the same. Its own loop, so that a sine need not clear its block first. */
   static void addWrapped(float[] sum, float a, float b, float c, float gain) {
     for (int i = 0; i < FRAMES; i++) {
       float t = PROGRESS[i];

@@ -112,11 +112,10 @@ final class Catalog {
 
   /** Throws {@link IllegalArgumentException} if there is no such mix. */
   MixProfile profile(String mix) {
-    Bank bank = merged;
-    MixProfile profile = bank.mixes().get(mix);
+    MixProfile profile = merged.mixes().get(mix);
     if (profile == null) {
       throw new IllegalArgumentException(
-          "Unknown mix " + Names.quote(mix) + Names.choices(mix, bank.mixes().keySet()));
+          "Unknown mix " + Names.quote(mix) + Names.choices(mix, merged.mixes().keySet()));
     }
     return profile;
   }

@@ -86,7 +86,7 @@ final class Lfo {
   /** The wave for this block, valid until the next one is rendered. */
   float[] render(Lane lane) {
     float[] wave = lane.scratch.wave;
-    oscillator.skip(lane.time + lane.first - nextTime, rate);
+    moveTo(lane.time + lane.first);
     nextTime = lane.time + Block.FRAMES;
     if (sine && rate < CUBIC_RATE && lane.first == 0) {
       oscillator.renderSlowSine(wave, rate);
