@@ -254,7 +254,26 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <version>3.4.2</version>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <excludes><exclude>dev/earshot/tools/**</exclude></excludes>
+            </configuration>
+          </execution>
+          <!-- Only on its way into the command-line jar. -->
+          <execution>
+            <id>tools</id>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <includes><include>dev/earshot/tools/**</include></includes>
+              <classifier>tools</classifier>
+              <attach>false</attach>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
@@ -295,6 +314,9 @@
             <configuration>
               <outputFile>${project.build.directory}/earshot-cli.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <extraJars>
+                <extraJar>${project.build.directory}/tools/${project.build.finalName}-tools.jar</extraJar>
+              </extraJars>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -307,7 +329,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.earshot.cli.Main</mainClass>
+                  <mainClass>dev.earshot.tools.cli.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
@@ -414,7 +436,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <excludePackageNames>dev.earshot.cli,dev.earshot.cli.*,dev.earshot.internal.*</excludePackageNames>
+              <excludePackageNames>dev.earshot.tools.*,dev.earshot.internal.*</excludePackageNames>
               <!-- JavadocTest finds missing comments; doclint would also demand a tag for each parameter. -->
               <doclint>all,-missing</doclint>
               <detectJavaApiLink>false</detectJavaApiLink>

@@ -2,10 +2,8 @@
 module dev.earshot {
   requires transitive org.joml;
   requires static transitive org.jspecify;
-  requires java.desktop;
   requires java.net.http;
   requires java.prefs;
-  requires static jdk.httpserver;
   requires com.fasterxml.jackson.databind;
 
   // A server can leave LWJGL out. A modular host adds the modules with --add-modules.
@@ -15,7 +13,6 @@ module dev.earshot {
   requires static org.lwjgl.opus;
   requires static jflac.codec;
   requires static jlayer;
-  requires static info.picocli;
 
   exports dev.earshot;
   exports dev.earshot.cue;

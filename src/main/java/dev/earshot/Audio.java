@@ -1,17 +1,19 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.EngineEvent;
-import dev.earshot.internal.engine.PlayRules;
-import dev.earshot.internal.record.Recorder;
-import dev.earshot.internal.spatial.Listener;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.control.engine.BankCommand;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.EngineEvent;
+import dev.earshot.internal.control.engine.MixCommand;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.engine.WorldCommand;
+import dev.earshot.internal.control.record.Recorder;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.OutputStatus;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +22,8 @@ import org.jspecify.annotations.Nullable;
  * throws. A call takes effect at the next block that has not been rendered.
  */
 public final class Audio implements AutoCloseable {
-  static {
-    Bridge.unwraps(Audio.class, audio -> audio.engine);
-  }
 
-  private final Engine engine;
+  final Engine engine;
   private final AudioOutput output;
   private final @Nullable Recorder recorder;
 
@@ -49,7 +48,7 @@ public final class Audio implements AutoCloseable {
   public Voice play(String id, Play options) {
     return Voice.of(
         engine.play(
-            id, Objects.requireNonNullElse(options, Play.defaults()).request, PlayRules.NONE));
+            id, Objects.requireNonNullElse(options, Play.defaults()).options, PlayRules.NONE));
   }
 
   /** Whether any of the engine's banks has the id. */
@@ -59,21 +58,20 @@ public final class Audio implements AutoCloseable {
 
   /** Fades every voice out over this time. */
   public void stopAll(double fadeSeconds) {
-    engine.stopAll(fadeSeconds);
+    engine.submit(new VoiceCommand.StopAll(fadeSeconds));
   }
 
   /**
    * Moves the listener. Yaw is its turn about Y in radians: 0 faces -Z, and a positive one left.
    */
   public void listener(Vector3fc position, double yaw) {
-    engine.stage().moveListener(Listener.facing(Point.of(position), yaw));
+    engine.submit(new WorldCommand.MoveListener(Listener.facing(Point.of(position), yaw)));
   }
 
   /** Moves the listener and turns it as a camera is. The vectors need not have unit length. */
   public void listener(Vector3fc position, Vector3fc forward, Vector3fc up) {
-    engine
-        .stage()
-        .moveListener(Listener.looking(Point.of(position), Point.of(forward), Point.of(up)));
+    Listener listener = Listener.looking(Point.of(position), Point.of(forward), Point.of(up));
+    engine.submit(new WorldCommand.MoveListener(listener));
   }
 
   /**
@@ -81,7 +79,7 @@ public final class Audio implements AutoCloseable {
    * goes on more quietly.
    */
   public void pause(boolean paused) {
-    engine.mixing().pause(paused);
+    engine.submit(new MixCommand.PauseGame(paused));
   }
 
   /**
@@ -89,29 +87,29 @@ public final class Audio implements AutoCloseable {
    * so nothing bursts out when it comes back.
    */
   public void hide(boolean hidden) {
-    engine.mixing().hide(hidden);
+    engine.submit(new MixCommand.HideGame(hidden));
   }
 
   /** Blends a snapshot in or out over this time: weight 1 is fully in, and 0 is out. */
   public void snapshot(String name, double weight, double seconds) {
-    engine.mixing().snapshot(name, weight, seconds);
+    engine.submit(new MixCommand.BlendSnapshot(name, weight, seconds));
   }
 
   /** The listener's velocity in metres a second, which only the Doppler effect uses. */
   public void listenerVelocity(Vector3fc velocity) {
-    engine.stage().setListenerVelocity(Point.of(velocity));
+    engine.submit(new WorldCommand.SetListenerVelocity(Point.of(velocity)));
   }
 
   /** The strength of the Doppler effect: 0, the default, for none, and 1 for that of real air. */
   public void doppler(double factor) {
-    engine.stage().setDoppler(factor);
+    engine.submit(new WorldCommand.SetDoppler(factor));
   }
 
   /**
    * Whether a one-shot waits for as long as its sound takes to arrive, at 343 m/s; off at first.
    */
   public void travelDelay(boolean on) {
-    engine.stage().setTravelDelay(on);
+    engine.submit(new WorldCommand.SetTravelDelay(on));
   }
 
   /** How the loading of audio files is going. */
@@ -121,22 +119,22 @@ public final class Audio implements AutoCloseable {
 
   /** Sets a parameter for every sound that has no value of its own. Loops glide to it. */
   public void param(String name, double value) {
-    engine.stage().setParameter(name, value);
+    engine.submit(new WorldCommand.SetParameter(name, value));
   }
 
   /** Sets the surroundings of later plays. */
   public void environment(Environment environment) {
-    engine.stage().setIndoor(environment == Environment.INDOOR);
+    engine.submit(WorldCommand.SetEnvironment.of(environment == Environment.INDOOR));
   }
 
   /** A bus by name. An unknown name is reported once, and gives a bus that does nothing. */
   public Bus bus(String name) {
-    return new Bus(engine.bus(name));
+    return new Bus(engine, engine.bus(name));
   }
 
   /** Adds a bank, whose ids replace those of earlier ones. */
   public void addBank(SoundBank bank) {
-    engine.changeBanks(banks -> Stream.concat(banks.stream(), Stream.of(bank.bank)).toList());
+    engine.submit(new BankCommand.AddBank(bank.bank));
   }
 
   /**
@@ -145,15 +143,17 @@ public final class Audio implements AutoCloseable {
    */
   public void removeBank(SoundBank bank) {
     if (!engine.removeBank(bank.bank)) {
-      engine.warnings().once("Cannot remove " + bank + ": the engine was not given that bank");
+      engine
+          .warnings()
+          .once("bank", "Cannot remove " + bank + ": the engine was not given that bank");
     }
   }
 
   /** Has {@link #update} pass every later event to the listener. */
   public Subscription onEvent(Consumer<SoundEvent> listener) {
     Consumer<EngineEvent> adapter = event -> listener.accept(new SoundEvent(event));
-    engine.journal().listen(adapter);
-    return () -> engine.journal().forget(adapter);
+    engine.events().listen(adapter);
+    return () -> engine.events().forget(adapter);
   }
 
   /**
@@ -169,7 +169,7 @@ public final class Audio implements AutoCloseable {
     return engine.time();
   }
 
-  /** Whether every voice has ended and the reverb has died away. */
+  /** Whether every voice has ended and the effects' tails have died away. */
   public boolean isIdle() {
     return engine.isIdle();
   }
@@ -181,7 +181,7 @@ public final class Audio implements AutoCloseable {
 
   /** How busy the engine is now. */
   public AudioStats stats() {
-    return new AudioStats(engine.tally(), output.status());
+    return new AudioStats(engine.stats(), output.status());
   }
 
   /** Stops every voice, closes the output and finishes any recording. Later plays are refused. */

@@ -1,16 +1,20 @@
 package dev.earshot;
 
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.EngineSetup;
-import dev.earshot.internal.engine.OcclusionProbe;
-import dev.earshot.internal.json.Shipped;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.record.Recorder;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.EngineSetup;
+import dev.earshot.internal.control.engine.OcclusionProbe;
+import dev.earshot.internal.control.format.Shipped;
+import dev.earshot.internal.control.record.Recorder;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
+import dev.earshot.spi.Effect;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up an engine. A wrong value throws {@link IllegalArgumentException}, here or on opening. */
@@ -18,6 +22,7 @@ public final class AudioBuilder {
   private static final int DEFAULT_OCCLUSION_CALLS = 8;
 
   private final List<Bank> banks = new ArrayList<>();
+  private final Map<String, Supplier<? extends Effect>> effects = new HashMap<>();
   private String mix = EngineSetup.DEFAULT_MIX;
   private long seed = 1;
   private int maxVoices = EngineSetup.DEFAULT_CAP;
@@ -90,6 +95,16 @@ public final class AudioBuilder {
     return this;
   }
 
+  /**
+   * Registers an effect of the game's own, which a bank then names as {@code {"type": "custom",
+   * "name": name}}. The factory is called once for each place in a chain, never on the audio
+   * thread.
+   */
+  public AudioBuilder effect(String name, Supplier<? extends Effect> factory) {
+    effects.put(name, factory);
+    return this;
+  }
+
   /** Where the sound goes; by default, OpenAL's default device. The engine closes it. */
   public AudioBuilder output(AudioOutput value) {
     output = value;
@@ -141,9 +156,10 @@ public final class AudioBuilder {
     Engine engine =
         new Engine(
             setup,
-            occlusion == null ? null : new OcclusionProbe(occlusion::between, occlusionCalls));
+            occlusion == null ? null : new OcclusionProbe(occlusion::between, occlusionCalls),
+            Map.copyOf(effects));
     if (memoryBudget != null) {
-      engine.library().setBudget(memoryBudget);
+      engine.samples().setBudget(memoryBudget);
     }
     Recorder recorder = scene == null ? null : Recorder.listen(engine, scene);
     out.start(engine.mix());

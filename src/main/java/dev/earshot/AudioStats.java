@@ -1,53 +1,53 @@
 package dev.earshot;
 
-import dev.earshot.internal.engine.Tally;
-import dev.earshot.internal.voice.Reason;
+import dev.earshot.internal.control.engine.EngineStats;
+import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.spi.OutputStatus;
 import java.util.Locale;
 
 /** An immutable snapshot of how busy an engine is. */
 public final class AudioStats {
-  private final Tally tally;
+  private final EngineStats counts;
   private final OutputStatus output;
 
-  AudioStats(Tally tally, OutputStatus output) {
-    this.tally = tally;
+  AudioStats(EngineStats counts, OutputStatus output) {
+    this.counts = counts;
     this.output = output;
   }
 
   /** The one-shots that hold a place now. */
   public int voices() {
-    return tally.voices;
+    return counts.voices;
   }
 
   /** The loops that are being rendered. */
   public int loops() {
-    return tally.loops;
+    return counts.loops;
   }
 
   /** The loops that only keep time. */
   public int virtualLoops() {
-    return tally.virtualLoops;
+    return counts.virtualLoops;
   }
 
   /** The plays accepted since the engine opened. */
   public long started() {
-    return tally.started;
+    return counts.started;
   }
 
   /** The voices that have given way to others. */
   public long stolen() {
-    return tally.stolen;
+    return counts.stolen;
   }
 
   /** The plays refused, for any reason. */
   public long refused() {
-    return tally.refused();
+    return counts.refused();
   }
 
   /** The plays refused for one reason. */
   public long refused(Refusal reason) {
-    return tally.refused(Reason.valueOf(reason.name()));
+    return counts.refused(Reason.valueOf(reason.name()));
   }
 
   /** How often the device has run out of sound. */

@@ -1,14 +1,25 @@
 package dev.earshot;
 
-import dev.earshot.internal.engine.BusControl;
-import dev.earshot.internal.mixer.BusGain;
-import dev.earshot.internal.mixer.MixBus;
+import dev.earshot.internal.control.engine.AddedEffect;
+import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.MixCommand;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.DuckSpec;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.rendering.mixer.BusGain;
+import dev.earshot.internal.rendering.mixer.MixBus;
+import dev.earshot.spi.Effect;
+import java.util.List;
+import java.util.Map;
 
 /** A group of sounds that are turned up, muted and paused together, with the buses under it. */
 public final class Bus {
+  private final Engine engine;
   private final BusControl control;
 
-  Bus(BusControl control) {
+  Bus(Engine engine, BusControl control) {
+    this.engine = engine;
     this.control = control;
   }
 
@@ -22,14 +33,14 @@ public final class Bus {
     return control.target(BusGain.VOLUME);
   }
 
-  /** Glides to a volume in 20 ms. It applies to the bus's reverb sends too. */
+  /** Glides to a volume in 20 ms. It applies to its sends, and to those of the buses under it. */
   public Bus volume(double volume) {
     return fade(volume, MixBus.GLIDE_SECONDS);
   }
 
   /** Moves to a volume in a straight line over this time. */
   public Bus fade(double volume, double seconds) {
-    control.fade(BusGain.VOLUME, volume, seconds);
+    engine.submit(new MixCommand.FadeBus(name(), volume, seconds));
     return this;
   }
 
@@ -40,7 +51,7 @@ public final class Bus {
 
   /** Silences it, or brings it back at its volume. Its voices go on meanwhile. */
   public Bus mute(boolean muted) {
-    control.fade(BusGain.MUTE, muted ? 0 : 1, MixBus.GLIDE_SECONDS);
+    engine.submit(new MixCommand.MuteBus(name(), muted));
     return this;
   }
 
@@ -51,7 +62,52 @@ public final class Bus {
 
   /** Holds its voices where they are, or lets them go on. While paused it refuses one-shots. */
   public Bus pause(boolean paused) {
-    control.pause(BusControl.Pauser.BUS, paused);
+    engine.submit(new MixCommand.PauseBus(name(), paused));
+    return this;
+  }
+
+  /**
+   * Adds an effect, written as in a bank, after those that it has: {@code addEffect("{type:
+   * 'lowpass', frequency: 800}")}. Text with mistakes is logged, and gives an effect that does
+   * nothing.
+   */
+  public BusEffect addEffect(String json) {
+    return new BusEffect(AddedEffect.parse(engine, name(), json));
+  }
+
+  /** Adds an effect of the game's own, after those that it has. It is prepared on this thread. */
+  public BusEffect addEffect(Effect effect) {
+    return new BusEffect(AddedEffect.own(engine, name(), effect));
+  }
+
+  /**
+   * Glides its send to another bus to a level, in place of any that its bank gives. A send that
+   * would make a cycle is logged and ignored.
+   */
+  public Bus send(String target, double level) {
+    if (engine.warnings().finite("send level", level)) {
+      engine.submit(
+          new MixCommand.SetSends(
+              name(), Map.of(String.valueOf(target), new Range.Fixed(Bounds.GAIN.clamp(level)))));
+    }
+    return this;
+  }
+
+  /**
+   * Pulls it down to a gain while another bus is above -40 dBFS, in place of what its bank says for
+   * that bus. The times are for the whole way down and up; a gain of 1 ends the ducking.
+   */
+  public Bus duck(String by, double gain, double attackSeconds, double releaseSeconds) {
+    if (engine.warnings().finite("ducking number", gain + attackSeconds + releaseSeconds)) {
+      DuckSpec duck =
+          new DuckSpec(
+              String.valueOf(by),
+              new Range.Fixed(Bounds.SHARE.clamp(gain)),
+              DuckSpec.DEFAULT_THRESHOLD,
+              new Range.Fixed(Bounds.SECONDS.clamp(attackSeconds)),
+              new Range.Fixed(Bounds.SECONDS.clamp(releaseSeconds)));
+      engine.submit(new MixCommand.SetDucks(name(), List.of(duck)));
+    }
     return this;
   }
 

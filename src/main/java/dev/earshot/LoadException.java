@@ -1,15 +1,11 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.Problem;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Problem;
 import java.util.List;
 
 /** A bank or another text file could not be loaded. The message lists every problem, one a line. */
 public final class LoadException extends IllegalArgumentException {
-  static {
-    Bridge.wraps(LoadException.class, InvalidFileException.class, LoadException::new);
-  }
 
   private final List<String> problems;
 

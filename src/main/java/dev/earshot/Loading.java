@@ -1,6 +1,6 @@
 package dev.earshot;
 
-import dev.earshot.internal.engine.Engine;
+import dev.earshot.internal.control.engine.Engine;
 import java.util.List;
 
 /**
@@ -30,22 +30,22 @@ public final class Loading {
   public boolean await(double seconds) {
     boolean done = engine.loadAll().await(null, seconds);
     // Taking a turn also waits until the plays that wanted the last file have heard of it.
-    engine.turn().close();
+    engine.transaction().close();
     return done;
   }
 
   /** Each file that could not be loaded so far, as {@code name: cause}. */
   public List<String> failures() {
-    return engine.library().failures();
+    return engine.samples().failures();
   }
 
   /** Each file that plays although something is wrong with it, as {@code name: cause}. */
   public List<String> warnings() {
-    return engine.library().warnings();
+    return engine.samples().warnings();
   }
 
   /** The memory that the decoded files take. {@link Audio#removeBank} frees a bank's share. */
   public long bytes() {
-    return engine.library().bytes();
+    return engine.samples().bytes();
   }
 }

@@ -1,9 +1,10 @@
 package dev.earshot;
 
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.spatial.Listener;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
 import java.util.Objects;
 import org.joml.Vector3fc;
 
@@ -13,26 +14,26 @@ import org.joml.Vector3fc;
  */
 public final class PlanInput {
   final int seed;
-  final Request request;
+  final PlayOptions options;
   final Listener listener;
   final DistanceMode mode;
 
-  private PlanInput(int seed, Request request, Listener listener, DistanceMode mode) {
-    if (request.ignored() != null
+  private PlanInput(int seed, PlayOptions options, Listener listener, DistanceMode mode) {
+    if (options.ignored() != null
         || !listener.position().isUsable()
         || !listener.right().isUsable()) {
-      String what = Objects.requireNonNullElse(request.ignored(), "listener");
+      String what = Objects.requireNonNullElse(options.ignored(), "listener");
       throw new IllegalArgumentException("The " + what + " is not a finite number");
     }
     this.seed = seed;
-    this.request = request;
+    this.options = options;
     this.listener = listener;
     this.mode = mode;
   }
 
   /** Draws from this seed. Only its low 32 bits count, so it may be signed or unsigned. */
   public static PlanInput seed(long seed) {
-    return new PlanInput((int) seed, Request.DEFAULT, Listener.AT_ORIGIN, DistanceMode.GROUND);
+    return new PlanInput((int) seed, PlayOptions.DEFAULT, Listener.AT_ORIGIN, DistanceMode.GROUND);
   }
 
   /** Draws as the first play on this named channel of an engine with this seed does. */
@@ -40,54 +41,54 @@ public final class PlanInput {
     return seed(RandomStream.channelSeed(seed, name));
   }
 
-  private PlanInput with(Request changed) {
+  private PlanInput with(PlayOptions changed) {
     return new PlanInput(seed, changed, listener, mode);
   }
 
   /** See {@link Play#volume}. */
   public PlanInput volume(double volume) {
-    return with(request.withVolume(volume));
+    return with(options.with(PlayOption.VOLUME, volume));
   }
 
   /** See {@link Play#distance}. */
   public PlanInput distance(double metres) {
-    return with(request.withDistance(metres));
+    return with(options.with(PlayOption.DISTANCE, metres));
   }
 
   /** See {@link Play#position}. */
   public PlanInput position(Vector3fc position) {
-    return with(request.withPosition(Point.of(position)));
+    return with(options.withPosition(Point.of(position)));
   }
 
   /**
    * Where the listener is, and its turn about Y in radians. By default at the origin, facing -Z.
    */
   public PlanInput listener(Vector3fc position, double yaw) {
-    return new PlanInput(seed, request, Listener.facing(Point.of(position), yaw), mode);
+    return new PlanInput(seed, options, Listener.facing(Point.of(position), yaw), mode);
   }
 
   /** How the distance to the position is measured. */
   public PlanInput distanceMode(DistanceMode distanceMode) {
-    return new PlanInput(seed, request, listener, distanceMode);
+    return new PlanInput(seed, options, listener, distanceMode);
   }
 
   /** See {@link Play#occlusion}. */
   public PlanInput occlusion(double share) {
-    return with(request.withOcclusion(share));
+    return with(options.with(PlayOption.OCCLUSION, share));
   }
 
   /** See {@link Play#intensity}. */
   public PlanInput intensity(double intensity) {
-    return with(request.withIntensity(intensity));
+    return with(options.with(PlayOption.INTENSITY, intensity));
   }
 
   /** See {@link Play#environment}. */
   public PlanInput environment(Environment environment) {
-    return with(request.withIndoor(environment == Environment.INDOOR));
+    return with(options.withIndoor(environment == Environment.INDOOR));
   }
 
   /** See {@link Play#param}. */
   public PlanInput param(String name, double value) {
-    return with(request.withParam(name, value));
+    return with(options.withParam(name, value));
   }
 }

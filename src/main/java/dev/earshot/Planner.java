@@ -1,9 +1,9 @@
 package dev.earshot;
 
-import dev.earshot.internal.plan.Plan;
-import dev.earshot.internal.plan.Planning;
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.plan.Surroundings;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.Planning;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.Surroundings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ public final class Planner {
 
   private static Planning aim(Planning planning, Recipe recipe, PlanInput input) {
     planning.reseed(input.seed);
-    planning.aim(recipe.bank, input.request, input.listener, input.mode == DistanceMode.THREE_D);
+    planning.aim(recipe.bank, input.options, input.listener, input.mode == DistanceMode.THREE_D);
     return planning;
   }
 

@@ -1,8 +1,8 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Point;
 import org.joml.Vector3fc;
 
 /**
@@ -10,17 +10,13 @@ import org.joml.Vector3fc;
  * shared. A number out of range is clamped; one that is not finite is ignored and reported once.
  */
 public final class Play {
-  static {
-    Bridge.unwraps(Play.class, play -> play.request);
-    Bridge.wraps(Play.class, Request.class, Play::new);
-  }
 
-  private static final Play DEFAULTS = new Play(Request.DEFAULT);
+  private static final Play DEFAULTS = new Play(PlayOptions.DEFAULT);
 
-  final Request request;
+  final PlayOptions options;
 
-  private Play(Request request) {
-    this.request = request;
+  Play(PlayOptions options) {
+    this.options = options;
   }
 
   /** At the listener, at full volume, now. */
@@ -35,71 +31,71 @@ public final class Play {
 
   /** Where the sound is; the vector is copied. The voice then follows the listener's moves. */
   public Play position(Vector3fc position) {
-    return new Play(request.withPosition(Point.of(position)));
+    return new Play(options.withPosition(Point.of(position)));
   }
 
   /** The sound's velocity in metres a second, for {@link Audio#doppler}. */
   public Play velocity(Vector3fc velocity) {
-    return new Play(request.withVelocity(Point.of(velocity)));
+    return new Play(options.withVelocity(Point.of(velocity)));
   }
 
   /** The distance from the listener, instead of the position's. */
   public Play distance(double metres) {
-    return new Play(request.withDistance(metres));
+    return new Play(options.with(PlayOption.DISTANCE, metres));
   }
 
   /** The side, from -1 on the left to 1 on the right, instead of the position's. */
   public Play pan(double pan) {
-    return new Play(request.withPan(pan));
+    return new Play(options.with(PlayOption.PAN, pan));
   }
 
   /** A linear gain, up to 100. By default 1, or a loop's own {@code volume}. */
   public Play volume(double volume) {
-    return new Play(request.withVolume(volume));
+    return new Play(options.with(PlayOption.VOLUME, volume));
   }
 
   /** Multiplies every frequency and divides every time, like the speed of a tape. */
   public Play rate(double rate) {
-    return new Play(request.withRate(rate));
+    return new Play(options.with(PlayOption.RATE, rate));
   }
 
   /** Starts this long after the next unrendered block, exact to the frame. */
   public Play delay(double seconds) {
-    return new Play(request.withDelay(seconds));
+    return new Play(options.with(PlayOption.DELAY, seconds));
   }
 
   /** Draws from this seed instead of the engine's stream. The last take played is still avoided. */
   public Play seed(long seed) {
-    return new Play(request.withSeed(seed));
+    return new Play(options.withSeed(seed));
   }
 
   /** Draws from a named stream, which plays on other channels do not disturb. */
   public Play channel(String name) {
-    return new Play(request.withChannel(name));
+    return new Play(options.withChannel(name));
   }
 
   /** How blocked the sound is, from 0 to 1. The occlusion callback is then not asked. */
   public Play occlusion(double share) {
-    return new Play(request.withOcclusion(share));
+    return new Play(options.with(PlayOption.OCCLUSION, share));
   }
 
   /** Chooses among a recorded sound's tiers; usually from 0 to 1. */
   public Play intensity(double intensity) {
-    return new Play(request.withIntensity(intensity));
+    return new Play(options.with(PlayOption.INTENSITY, intensity));
   }
 
   /** Chooses a recorded sound's tail, instead of the engine's environment. */
   public Play environment(Environment environment) {
-    return new Play(request.withIndoor(environment == Environment.INDOOR));
+    return new Play(options.withIndoor(environment == Environment.INDOOR));
   }
 
   /** The frequency at which a loop's oscillator starts. */
   public Play frequency(double hertz) {
-    return new Play(request.withFrequency(hertz));
+    return new Play(options.with(PlayOption.FREQUENCY, hertz));
   }
 
   /** Gives a parameter, or one of the recipe's {@code vars}. */
   public Play param(String name, double value) {
-    return new Play(request.withParam(name, value));
+    return new Play(options.withParam(name, value));
   }
 }

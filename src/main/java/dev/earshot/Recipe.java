@@ -1,7 +1,7 @@
 package dev.earshot;
 
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.Sound;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Sound;
 
 /** A sound as its bank describes it: a recipe, a loop, a set or a recorded sound. Immutable. */
 public final class Recipe {

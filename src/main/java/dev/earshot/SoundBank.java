@@ -1,12 +1,11 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.json.BankReader;
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.Shipped;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.Sound;
+import dev.earshot.internal.control.format.BankReader;
+import dev.earshot.internal.control.format.Shipped;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.nio.charset.StandardCharsets;
@@ -19,16 +18,12 @@ import java.util.function.Supplier;
  * LoadException} that lists all the problems at once. Audio files are not opened until needed.
  */
 public final class SoundBank {
-  static {
-    Bridge.unwraps(SoundBank.class, bank -> bank.bank);
-    Bridge.wraps(SoundBank.class, Bank.class, SoundBank::new);
-  }
 
   private static final SoundBank EMPTY = new SoundBank(Bank.EMPTY);
 
   final Bank bank;
 
-  private SoundBank(Bank bank) {
+  SoundBank(Bank bank) {
     this.bank = bank;
   }
 

@@ -1,12 +1,11 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.EngineEvent;
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.engine.Outcome;
-import dev.earshot.internal.plan.SamplePlan;
+import dev.earshot.internal.control.engine.EngineEvent;
+import dev.earshot.internal.control.engine.PlayResult;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.text.Names;
-import dev.earshot.internal.voice.Reason;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,9 +14,6 @@ import java.util.stream.Stream;
 
 /** Something that happened to a play. {@link Audio#update} delivers it on the game's thread. */
 public final class SoundEvent {
-  static {
-    Bridge.unwraps(SoundEvent.class, event -> event.event);
-  }
 
   /** What happened. Later releases may add types. */
   public enum Type {
@@ -62,11 +58,11 @@ public final class SoundEvent {
 
   /** The very object that {@link Audio#play} returned; an inert one if nothing played. */
   public Voice voice() {
-    Handle handle = event.handle();
+    VoiceControl voice = event.voice();
     return Voice.of(
-        handle != null
-            ? handle
-            : new Outcome.Refused(Objects.requireNonNullElse(event.reason(), Reason.UNKNOWN)));
+        voice != null
+            ? voice
+            : new PlayResult.Refused(Objects.requireNonNullElse(event.reason(), Reason.UNKNOWN)));
   }
 
   /** Why a play was refused, or which limit a stolen voice gave way to. */
@@ -76,17 +72,17 @@ public final class SoundEvent {
 
   /** When the play was asked for. */
   public double requestedAt() {
-    return event.handle() == null ? time() : event.handle().requestedAt();
+    return event.voice() == null ? time() : event.voice().requestedAt();
   }
 
   /** When the play's first frame is due, after its delay. */
   public double startAt() {
-    return event.handle() == null ? time() : event.handle().startsAt();
+    return event.voice() == null ? time() : event.voice().startsAt();
   }
 
   /** What plays; empty for a refusal. A loop's plan is at full level, before distance. */
   public Optional<SoundPlan> plan() {
-    return Optional.ofNullable(event.handle()).map(handle -> new SoundPlan(handle.plan()));
+    return Optional.ofNullable(event.voice()).map(voice -> new SoundPlan(voice.plan()));
   }
 
   /** The url of each take that plays; empty when the sound, or its fallback, is synthesized. */
@@ -100,8 +96,8 @@ public final class SoundEvent {
   }
 
   private Stream<SamplePlan.PlannedTake> plannedTakes() {
-    return Stream.ofNullable(event.handle())
-        .flatMap(handle -> handle.plan().parts().stream())
+    return Stream.ofNullable(event.voice())
+        .flatMap(voice -> voice.plan().parts().stream())
         .flatMap(part -> part instanceof SamplePlan plan ? plan.layers().stream() : Stream.empty());
   }
 

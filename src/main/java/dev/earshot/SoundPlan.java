@@ -1,17 +1,13 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.json.PlanWriter;
-import dev.earshot.internal.plan.Plan;
-import dev.earshot.internal.plan.SynthPlan;
+import dev.earshot.internal.control.format.PlanWriter;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.SynthPlan;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** A sound with every number decided. Immutable; two plans are equal when their JSON is. */
 public final class SoundPlan {
-  static {
-    Bridge.unwraps(SoundPlan.class, plan -> plan.plan);
-  }
 
   private final Plan plan;
 

@@ -1,61 +1,57 @@
 package dev.earshot;
 
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.engine.Outcome;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.control.engine.PlayResult;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.engine.VoiceProperty;
+import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.text.Names;
-import dev.earshot.internal.voice.Reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One play. Every method is safe from any thread and none throws: changes glide, a voice that has
  * ended or was refused ignores them, and a number that is not finite is ignored and reported once.
  */
 public final class Voice {
-  static {
-    Bridge.unwraps(Voice.class, voice -> voice.outcome);
-    Bridge.wraps(Voice.class, Outcome.class, Voice::of);
-  }
 
   private static final List<Voice> REFUSED =
-      Stream.of(Reason.values()).map(reason -> new Voice(new Outcome.Refused(reason))).toList();
+      Stream.of(Reason.values()).map(reason -> new Voice(new PlayResult.Refused(reason))).toList();
 
-  private final Outcome outcome;
+  final PlayResult result;
 
-  private Voice(Outcome outcome) {
-    this.outcome = outcome;
+  private Voice(PlayResult result) {
+    this.result = result;
   }
 
-  static Voice of(Outcome outcome) {
-    return outcome instanceof Handle handle
-        ? handle.facade(Voice.class, Voice::new)
-        : REFUSED.get(((Outcome.Refused) outcome).reason().ordinal());
+  static Voice of(PlayResult result) {
+    return result instanceof VoiceControl control
+        ? control.facade(Voice.class, Voice::new)
+        : REFUSED.get(((PlayResult.Refused) result).reason().ordinal());
   }
 
   /** Why the play was refused; empty if it was accepted. */
   public Optional<Refusal> refusal() {
-    return outcome instanceof Outcome.Refused refused
+    return result instanceof PlayResult.Refused refused
         ? Optional.of(Refusal.valueOf(refused.reason().name()))
         : Optional.empty();
   }
 
   /** True from its acceptance until it ends or is stopped or stolen, even if paused or virtual. */
   public boolean isPlaying() {
-    return outcome instanceof Handle handle && handle.isPlaying();
+    return result instanceof VoiceControl control && control.isPlaying();
   }
 
   /** Whether it is a loop that only keeps time, because it is inaudible or over the cap. */
   public boolean isVirtual() {
-    return outcome instanceof Handle handle && handle.isKeepingTimeOnly();
+    return result instanceof VoiceControl control && control.isKeepingTimeOnly();
   }
 
   /** Whether {@link #pause} holds it. */
   public boolean isPaused() {
-    return outcome instanceof Handle handle && handle.isPaused();
+    return result instanceof VoiceControl control && control.isPaused();
   }
 
   /** Ends it, with a fade of a few milliseconds. */
@@ -65,43 +61,29 @@ public final class Voice {
 
   /** Fades it out over this time, and ends it. */
   public void stop(double fadeSeconds) {
-    if (outcome instanceof Handle handle) {
-      handle.stop(fadeSeconds);
+    if (result instanceof VoiceControl control) {
+      control.stop(fadeSeconds);
     }
   }
 
   /** Holds it where it is, or lets it go on. */
   public Voice pause(boolean paused) {
-    if (outcome instanceof Handle handle) {
-      handle.pause(paused);
-    }
-    return this;
+    return steer(VoiceProperty.PAUSE, paused ? 1 : 0);
   }
 
   /** Replaces the volume that it was played with. */
   public Voice volume(double volume) {
-    if (outcome instanceof Handle handle) {
-      handle.setVolume(volume);
-    }
-    return this;
+    return steer(VoiceProperty.VOLUME, volume);
   }
 
   /** Moves it. The position replaces any distance or pan that was given. */
   public Voice position(Vector3fc position) {
-    if (outcome instanceof Handle handle) {
-      boolean given = position != null;
-      handle.setPosition(
-          given ? position.x() : Double.NaN, given ? position.y() : 0, given ? position.z() : 0);
-    }
-    return this;
+    return steer(VoiceProperty.POSITION, position);
   }
 
   /** See {@link Play#velocity}. */
   public Voice velocity(Vector3fc velocity) {
-    if (outcome instanceof Handle handle) {
-      handle.setVelocity(Point.of(velocity));
-    }
-    return this;
+    return steer(VoiceProperty.VELOCITY, velocity);
   }
 
   /**
@@ -109,61 +91,63 @@ public final class Voice {
    * take it is the place in the file, so it goes back when a loop does.
    */
   public double time() {
-    return outcome instanceof Handle handle ? handle.heardSeconds() : 0;
+    return result instanceof VoiceControl control ? control.heardSeconds() : 0;
   }
 
   /** Jumps to a {@link #time}. Past the end, a one-shot ends and a loop goes round. */
   public Voice seek(double seconds) {
-    if (outcome instanceof Handle handle) {
-      handle.seek(seconds);
-    }
-    return this;
+    return steer(VoiceProperty.SEEK, seconds);
   }
 
   /** See {@link Play#distance}. */
   public Voice distance(double metres) {
-    if (outcome instanceof Handle handle) {
-      handle.setDistance(metres);
-    }
-    return this;
+    return steer(VoiceProperty.DISTANCE, metres);
   }
 
   /** See {@link Play#pan}. */
   public Voice pan(double pan) {
-    if (outcome instanceof Handle handle) {
-      handle.setPan(pan);
-    }
-    return this;
+    return steer(VoiceProperty.PAN, pan);
   }
 
   /** See {@link Play#occlusion}. */
   public Voice occlusion(double share) {
-    if (outcome instanceof Handle handle) {
-      handle.setOcclusion(share, true);
-    }
-    return this;
+    return steer(VoiceProperty.OCCLUSION, share);
   }
 
   /** Drives a loop's oscillator. */
   public Voice frequency(double hertz) {
-    if (outcome instanceof Handle handle) {
-      handle.setFrequency(hertz);
-    }
-    return this;
+    return steer(VoiceProperty.FREQUENCY, hertz);
   }
 
   /** Sets a loop's own value of a parameter, which then ignores the engine's. */
   public Voice param(String name, double value) {
-    if (outcome instanceof Handle handle) {
-      handle.setParameter(name, value);
+    if (result instanceof VoiceControl control) {
+      control.steer(VoiceProperty.PARAMS, name, value);
+    }
+    return this;
+  }
+
+  private Voice steer(VoiceProperty property, double value) {
+    if (result instanceof VoiceControl control) {
+      control.steer(property, value);
+    }
+    return this;
+  }
+
+  private Voice steer(VoiceProperty property, @Nullable Vector3fc vector) {
+    if (vector == null) {
+      return steer(property, Double.NaN);
+    }
+    if (result instanceof VoiceControl control) {
+      control.steer(property, vector.x(), vector.y(), vector.z());
     }
     return this;
   }
 
   @Override
   public String toString() {
-    return outcome instanceof Handle handle
-        ? "Voice[" + handle.id() + "]"
+    return result instanceof VoiceControl control
+        ? "Voice[" + control.id() + "]"
         : "Voice[refused: " + Names.keyword(refusal().orElseThrow()) + "]";
   }
 }

@@ -2,18 +2,19 @@ package dev.earshot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,71 +25,101 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.earshot");
 
-  /**
-   * Each package by its last name, and the others that it may use. Any may use text, spi and disk.
-   */
-  private static final String MAY_USE =
-      """
-      text:
-      spi:
-      disk:
-      bridge:
-      recipe:
-      spatial: dsp
-      plan: recipe spatial
-      json: recipe spatial plan
-      voice: recipe
-      dsp: recipe
-      wav:
-      wire:
-      measure: dsp
-      decode: recipe
-      load: recipe decode
-      realize: recipe plan dsp load
-      mixer: recipe dsp realize
-      engine: recipe spatial plan json voice dsp load realize mixer
-      record: recipe spatial plan json voice load mixer engine
-      openal:
-      earshot: bridge recipe spatial plan json voice load mixer engine openal record
-      cue: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      settings: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      score: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      world: earshot bridge recipe spatial plan json load engine remote wire
-      remote:
-      scene: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine score record
-      testing: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine criteria
-      criteria: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      reload: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine
-      room: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine scene score criteria reload
-      bake: earshot bridge recipe plan json engine
-      convert: recipe json decode wav
-      cli: earshot bridge recipe spatial plan json voice dsp measure wav decode load mixer engine openal score world scene testing convert criteria reload room bake
-      """;
+  /** From the bottom up, each with its packages under {@code dev.earshot}. */
+  private static final List<String> LAYERS =
+      List.of(
+          "spi|internal\\.(text|disk)",
+          "internal\\.planning\\..*",
+          "internal\\.rendering\\..*",
+          "internal\\.control\\..*",
+          "",
+          "cue|settings|score|world|wire|remote|reload|testing|internal\\.(measure|reload|wire)",
+          "tools\\..*");
 
-  private static String lastName(JavaClass type) {
-    return type.getPackageName().substring(type.getPackageName().lastIndexOf('.') + 1);
+  private static String packageOf(JavaClass type) {
+    return type.getPackageName().replaceFirst("^dev\\.earshot\\.?", "");
+  }
+
+  /** The OpenAL output is the API's default, and so lies under it. */
+  private static int layerOf(JavaClass type) {
+    String name = packageOf(type);
+    return name.equals("openal")
+        ? 1
+        : IntStream.range(0, LAYERS.size())
+            .filter(layer -> name.matches(LAYERS.get(layer)))
+            .findFirst()
+            .orElseThrow(() -> new AssertionError(name + " is in no layer"));
+  }
+
+  private static Stream<JavaClass> usedBy(JavaClass type) {
+    return type.getDirectDependenciesFromSelf().stream()
+        .map(use -> use.getTargetClass().getBaseComponentType());
   }
 
   @Test
-  void eachPackageUsesOnlyWhatTheMapAllows() {
-    Map<String, List<String>> allowed =
-        MAY_USE
-            .lines()
-            .filter(line -> !line.isBlank())
-            .map(line -> List.of((line + " text spi disk").split(":? ", -1)))
-            .collect(Collectors.toMap(names -> names.get(0), names -> names));
+  void noLayerUsesOneAboveIt() {
     Set<String> breaches = new TreeSet<>();
     for (JavaClass type : LIBRARY) {
-      for (Dependency use : type.getDirectDependenciesFromSelf()) {
-        JavaClass target = use.getTargetClass().getBaseComponentType();
-        if (target.getPackageName().startsWith("dev.earshot")
-            && !allowed.getOrDefault(lastName(type), List.of()).contains(lastName(target))) {
-          breaches.add(
-              lastName(type) + " uses " + lastName(target) + " in " + type.getSimpleName());
-        }
-      }
+      usedBy(type)
+          .filter(
+              used ->
+                  used.getPackageName().startsWith("dev.earshot") && layerOf(used) > layerOf(type))
+          .forEach(used -> breaches.add(type.getName() + " uses " + used.getName()));
     }
     assertThat(breaches).isEmpty();
+  }
+
+  @Test
+  void theOpenAlOutputNeedsOnlyWhatAnyHostHas() {
+    assertThat(
+            LIBRARY.stream()
+                .filter(type -> packageOf(type).equals("openal"))
+                .flatMap(ArchitectureTest::usedBy)
+                .filter(used -> used.getPackageName().startsWith("dev.earshot"))
+                .map(ArchitectureTest::packageOf))
+        .containsOnly("openal", "spi", "internal.text");
+  }
+
+  @Test
+  void whatOnlyTheToolsUseLiesAmongThem() {
+    Set<String> shipped = new HashSet<>();
+    ArrayDeque<JavaClass> open = new ArrayDeque<>();
+    LIBRARY.stream()
+        .filter(type -> !packageOf(type).matches("(internal|tools)\\..*"))
+        .forEach(open::add);
+    Set<JavaClass> seen = new HashSet<>(open);
+    while (!open.isEmpty()) {
+      JavaClass type = open.remove();
+      shipped.add(outermost(type));
+      usedBy(type)
+          .filter(used -> used.getPackageName().startsWith("dev.earshot") && seen.add(used))
+          .forEach(open::add);
+    }
+    assertThat(
+            LIBRARY.stream()
+                .filter(type -> packageOf(type).startsWith("internal."))
+                // The compiler copies constants into their users, so a class with nothing else has
+                // none.
+                .filter(type -> !type.getMethods().isEmpty())
+                .map(ArchitectureTest::outermost)
+                .filter(name -> !name.endsWith("package-info") && !shipped.contains(name)))
+        .isEmpty();
+  }
+
+  private static String outermost(JavaClass type) {
+    return type.getName().replaceFirst("\\$.*", "");
+  }
+
+  @Test
+  void theLibraryNeedsNoDesktopAndNoWebServer() {
+    ArchRuleDefinition.noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.earshot.tools..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "java.awt..", "java.beans..", "javax.sound..", "javax.imageio..", "com.sun..")
+        .check(LIBRARY);
   }
 
   @Test
@@ -98,10 +129,10 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "com.fasterxml.., dev.earshot.internal.json..",
-    "picocli.., dev.earshot.cli..",
+    "com.fasterxml.., dev.earshot.internal.control..",
+    "picocli.., dev.earshot.tools.cli..",
     "org.lwjgl.openal.., dev.earshot.openal..",
-    "org.lwjgl.stb.., dev.earshot.internal.decode..",
+    "org.lwjgl.stb.., dev.earshot.internal.rendering.decode..",
   })
   void eachLibraryHasOneUser(String library, String user) {
     ArchRuleDefinition.noClasses()
@@ -117,7 +148,7 @@ class ArchitectureTest {
   void thePlannerReadsNoClockAndNoFile() {
     ArchRuleDefinition.noClasses()
         .that()
-        .resideInAnyPackage("..internal.plan", "..internal.voice")
+        .resideInAnyPackage("..planning.plan", "..planning.spatial", "..control.limiter")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java\\.(io|nio|time|net)\\..*|java\\.lang\\.System|java\\.util\\.Random")
@@ -128,7 +159,11 @@ class ArchitectureTest {
   void nothingThatShapesSamplesCallsMathsUnportableFunctions() {
     List<String> calls =
         LIBRARY.stream()
-            .filter(type -> lastName(type).matches("plan|spatial|recipe|dsp|realize|mixer|engine"))
+            .filter(
+                type ->
+                    packageOf(type)
+                        .matches(
+                            "internal\\.(planning\\..*|control\\.engine|rendering\\.(?!decode).*)"))
             .flatMap(type -> type.getMethodCallsFromSelf().stream())
             .filter(call -> call.getTargetOwner().isEquivalentTo(Math.class))
             .filter(

@@ -1,10 +1,10 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.engine.PlayRules;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.recipe.Limits;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.planning.bank.Limits;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.text.Names;
-import dev.earshot.internal.voice.Gate;
 import java.util.function.ToLongFunction;
 
 /** Plays a sound when a counter passes the highest value that it has had in this run. */
@@ -28,7 +28,7 @@ final class CounterWatcher<S> implements Watcher<S> {
     readings = cue.readings;
     sound = wiring.resolve(name, cue.sound, false);
     Limits limits = sound.limits();
-    rules = PlayRules.cue(limits.equals(Limits.NONE) ? null : new Gate<>(limits));
+    rules = PlayRules.cue(limits.equals(Limits.NONE) ? null : new VoiceGroup<>(limits));
     seed = wiring.seed(name);
   }
 
@@ -54,7 +54,7 @@ final class CounterWatcher<S> implements Watcher<S> {
   private void play(S state, long count, long jump) {
     long drawn = Wiring.mix(seed, count);
     // The plan draws from the low half and the jitter from the high, so neither moves the other.
-    Request request = sound.shape(Request.DEFAULT.withSeed(drawn), jump, drawn >>> 32);
+    PlayOptions request = sound.shape(PlayOptions.DEFAULT.withSeed(drawn), jump, drawn >>> 32);
     String id = wiring.choose(name, readings.sound(state), sound, false);
     wiring.engine().play(id, readings.start(state, request), rules);
   }

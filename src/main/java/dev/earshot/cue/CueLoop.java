@@ -1,6 +1,6 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.planning.bank.Bounds;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;

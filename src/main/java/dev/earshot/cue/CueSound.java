@@ -1,10 +1,11 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.json.JsonWriter;
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.recipe.Limits;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Limits;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.plan.RandomStream;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -150,21 +151,22 @@ public final class CueSound {
   }
 
   /** Leaves unset what the row does not mention, so that a loop keeps its recipe's volume. */
-  Request shape(Request request, long jump, long jitterSeed) {
+  PlayOptions shape(PlayOptions request, long jump, long jitterSeed) {
     RandomStream random = new RandomStream(jitterSeed);
-    Request shaped = request;
+    PlayOptions shaped = request;
     if (rate != null || pitchJitter != null) {
-      shaped = shaped.withRate(jittered(rate, pitchJitter, random.peek(0)));
+      shaped = shaped.with(PlayOption.RATE, jittered(rate, pitchJitter, random.peek(0)));
     }
     if (volume != null || volumeJitter != null || louder != null) {
       double grown = louder == null ? 1 : louder.of(jump);
-      shaped = shaped.withVolume(grown * jittered(volume, volumeJitter, random.peek(1)));
+      shaped =
+          shaped.with(PlayOption.VOLUME, grown * jittered(volume, volumeJitter, random.peek(1)));
     }
     return intenser == null ? shaped : withIntensity(shaped, intenser.of(jump));
   }
 
-  static Request withIntensity(Request request, double intensity) {
-    return request.withIntensity(intensity).withParam("intensity", intensity);
+  static PlayOptions withIntensity(PlayOptions request, double intensity) {
+    return request.with(PlayOption.INTENSITY, intensity).withParam("intensity", intensity);
   }
 
   private static double jittered(@Nullable Double value, @Nullable Double share, double random) {

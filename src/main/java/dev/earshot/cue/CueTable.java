@@ -1,6 +1,6 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.recipe.Asset;
+import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.spi.AssetSource;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,14 +1,13 @@
 package dev.earshot.cue;
 
-import dev.earshot.LoadException;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.json.Fields;
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.JsonFormat;
-import dev.earshot.internal.json.Node;
-import dev.earshot.internal.json.Problems;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.JsonFormat;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bounds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +51,7 @@ final class CueTableReader {
       problems.throwIfAny();
       return rows;
     } catch (InvalidFileException e) {
-      throw Bridge.facade(e, LoadException.class);
+      throw Internals.loadException(e);
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.engine.Outcome;
-import dev.earshot.internal.engine.PlayRules;
-import dev.earshot.internal.plan.Request;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.PlayResult;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.text.Names;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -22,8 +22,8 @@ final class LoopWatcher<S> implements Watcher<S> {
   private final double fadeOut;
   private final Wiring wiring;
   private final CueSound sound;
-  private final Request shaped;
-  private @Nullable Handle voice;
+  private final PlayOptions shaped;
+  private @Nullable VoiceControl voice;
   private @Nullable String named;
   private double retryAt;
 
@@ -36,7 +36,7 @@ final class LoopWatcher<S> implements Watcher<S> {
     fadeOut = loop.fadeOut;
     sound = wiring.resolve(name, CueSound.of(name), true);
     long seed = wiring.seed(name);
-    shaped = sound.shape(Request.DEFAULT.withSeed(seed), 1, seed >>> 32);
+    shaped = sound.shape(PlayOptions.DEFAULT.withSeed(seed), 1, seed >>> 32);
   }
 
   @Override
@@ -65,8 +65,8 @@ final class LoopWatcher<S> implements Watcher<S> {
     } else if (engine.time() >= retryAt) {
       retryAt = engine.time() + RETRY_SECONDS;
       String id = wiring.choose(name, wanted, sound, true);
-      Outcome outcome = engine.play(id, readings.start(state, shaped), PlayRules.cue(null));
-      voice = outcome instanceof Handle handle ? handle : null;
+      PlayResult result = engine.play(id, readings.start(state, shaped), PlayRules.cue(null));
+      voice = result instanceof VoiceControl control ? control : null;
     }
   }
 

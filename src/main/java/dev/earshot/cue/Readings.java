@@ -1,8 +1,10 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.engine.VoiceProperty;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -34,23 +36,23 @@ final class Readings<S> {
   }
 
   /** The table's request, with what the state says. */
-  Request start(S state, Request shaped) {
-    Request request = shaped;
+  PlayOptions start(S state, PlayOptions shaped) {
+    PlayOptions request = shaped;
     if (volume != null) {
-      request = request.withVolume(volumeOf(shaped) * volume.applyAsDouble(state));
+      request = request.with(PlayOption.VOLUME, volumeOf(shaped) * volume.applyAsDouble(state));
     }
     if (position != null) {
       position.accept(state, place.zero());
       request = request.withPosition(Point.of(place));
     }
     if (pan != null) {
-      request = request.withPan(pan.applyAsDouble(state));
+      request = request.with(PlayOption.PAN, pan.applyAsDouble(state));
     }
     if (intensity != null) {
       request = CueSound.withIntensity(request, intensity.applyAsDouble(state));
     }
     if (frequency != null) {
-      request = request.withFrequency(frequency.applyAsDouble(state));
+      request = request.with(PlayOption.FREQUENCY, frequency.applyAsDouble(state));
     }
     for (int i = 0; i < parameters.size(); i++) {
       Parameter<S> parameter = parameters.get(i);
@@ -60,27 +62,27 @@ final class Readings<S> {
   }
 
   /** As {@link #start}, for a loop that is playing. */
-  void steer(S state, Request shaped, Handle voice) {
+  void steer(S state, PlayOptions shaped, VoiceControl voice) {
     if (volume != null) {
-      voice.setVolume(volumeOf(shaped) * volume.applyAsDouble(state));
+      voice.steer(VoiceProperty.VOLUME, volumeOf(shaped) * volume.applyAsDouble(state));
     }
     if (position != null) {
       position.accept(state, place.zero());
-      voice.setPosition(place.x, place.y, place.z);
+      voice.steer(VoiceProperty.POSITION, place.x, place.y, place.z);
     }
     if (pan != null) {
-      voice.setPan(pan.applyAsDouble(state));
+      voice.steer(VoiceProperty.PAN, pan.applyAsDouble(state));
     }
     if (frequency != null) {
-      voice.setFrequency(frequency.applyAsDouble(state));
+      voice.steer(VoiceProperty.FREQUENCY, frequency.applyAsDouble(state));
     }
     for (int i = 0; i < parameters.size(); i++) {
       Parameter<S> parameter = parameters.get(i);
-      voice.setParameter(parameter.name(), parameter.value().applyAsDouble(state));
+      voice.steer(VoiceProperty.PARAMS, parameter.name(), parameter.value().applyAsDouble(state));
     }
   }
 
-  private static double volumeOf(Request shaped) {
-    return Double.isNaN(shaped.volume()) ? 1 : shaped.volume();
+  private static double volumeOf(PlayOptions shaped) {
+    return Double.isNaN(shaped.get(PlayOption.VOLUME)) ? 1 : shaped.get(PlayOption.VOLUME);
   }
 }

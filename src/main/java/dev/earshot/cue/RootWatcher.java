@@ -1,6 +1,6 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.engine.Engine;
+import dev.earshot.internal.control.engine.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** The top of a view: notices a new state object, and a return from hiding. */
@@ -30,6 +30,7 @@ final class RootWatcher<S> extends ForwardingWatcher<S> {
         engine
             .warnings()
             .once(
+                "cue",
                 "A sound view gets a new state object at every poll, so no cue plays; give it a runKey");
       }
     } else {
@@ -41,7 +42,7 @@ final class RootWatcher<S> extends ForwardingWatcher<S> {
 
   /** Whether the game has just been shown again, and did not poll while it was hidden. */
   private boolean isBackFromHiding() {
-    double shownAt = engine.mixing().shownAt();
+    double shownAt = engine.shownAt();
     return shownAt - polledAt > SLOWEST_FRAME_SECONDS
         && engine.time() - shownAt < SLOWEST_FRAME_SECONDS;
   }

@@ -1,8 +1,7 @@
 package dev.earshot.cue;
 
 import dev.earshot.Audio;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
+import dev.earshot.Internals;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -24,7 +23,7 @@ public final class SoundView<S> {
 
   /** Begins a view that plays on this engine. */
   public static <S> SoundViewBuilder<S> builder(Audio audio) {
-    return new SoundViewBuilder<>(Bridge.inside(audio, Engine.class));
+    return new SoundViewBuilder<>(Internals.engine(audio));
   }
 
   /**

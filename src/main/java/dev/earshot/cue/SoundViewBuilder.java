@@ -1,6 +1,6 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.engine.Engine;
+import dev.earshot.internal.control.engine.Engine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.recipe.BankLimits;
-import dev.earshot.internal.recipe.Sound;
-import dev.earshot.internal.recipe.SoundSet;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.text.Names;
 import java.util.LinkedHashSet;
 import java.util.Objects;
@@ -67,7 +67,7 @@ record Wiring(Engine engine, CueTable table, long salt, Set<String> problems) {
   String choose(String cue, @Nullable String named, CueSound own, boolean loops) {
     String fault = named == null ? null : faultOf(named, loops);
     if (fault != null) {
-      engine.warnings().once("Cue " + Names.quote(cue) + " plays its default: " + fault);
+      engine.warnings().once("cue", "Cue " + Names.quote(cue) + " plays its default: " + fault);
     }
     return named != null && fault == null ? named : Objects.requireNonNullElse(own.id, cue);
   }

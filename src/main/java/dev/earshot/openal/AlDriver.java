@@ -19,9 +19,10 @@ record AlDriver(StreamFormat format) implements Driver {
   }
 
   @Override
-  public Line open(@Nullable String device, Speakers speakers) throws NoSoundException {
+  public DeviceStream open(@Nullable String device, Speakers speakers) throws NoSoundException {
     Natives.require();
     int capacity = format.blocks(LONGEST_QUEUE) + Feed.finishBlocks(format);
-    return new AlLine(AlDevice.open(device, format.sampleRate(), speakers), format, capacity);
+    return new AlDeviceStream(
+        AlDevice.open(device, format.sampleRate(), speakers), format, capacity);
   }
 }

@@ -17,7 +17,7 @@ final class DeviceWatcher {
   /** A device to be on. The default is opened without its name, so the system may move it too. */
   private record Target(String name, boolean isDefault, Speakers speakers) {}
 
-  private record Opened(Line line, Target target) {}
+  private record Opened(DeviceStream line, Target target) {}
 
   private final Driver driver;
   private final Handover handover;
@@ -97,6 +97,7 @@ final class DeviceWatcher {
       best = new Target(chosen, false, choice.speakers());
     } else if (chosen != null && !devices.isEmpty()) {
       warnings.once(
+          "device",
           "The default audio device stands in for "
               + Names.quote(chosen)
               + ", which is not there"
@@ -122,7 +123,7 @@ final class DeviceWatcher {
   }
 
   private void open(Target target) throws NoSoundException {
-    Line line = driver.open(target.isDefault ? null : target.name, target.speakers);
+    DeviceStream line = driver.open(target.isDefault ? null : target.name, target.speakers);
     if (!line.isConnected()) {
       line.close();
       throw new NoSoundException(lost(line));
@@ -132,7 +133,7 @@ final class DeviceWatcher {
     retire(handover.offer(line));
   }
 
-  private void retire(@Nullable Line line) {
+  private void retire(@Nullable DeviceStream line) {
     if (line == null) {
       return;
     }
@@ -144,18 +145,18 @@ final class DeviceWatcher {
     try {
       line.close();
     } catch (RuntimeException hostUnloadedOpenAl) {
-      warnings.once("The audio device could not be closed: " + hostUnloadedOpenAl);
+      warnings.once("device", "The audio device could not be closed: " + hostUnloadedOpenAl);
     }
   }
 
   private void failed(String reason) {
     if (opened == null) {
       status = OutputStatus.silent(reason);
-      warnings.once("No sound: " + reason);
+      warnings.once("device", "No sound: " + reason);
     }
   }
 
-  private static String lost(Line line) {
+  private static String lost(DeviceStream line) {
     return "the audio device " + Names.quote(line.name()) + " was lost";
   }
 }

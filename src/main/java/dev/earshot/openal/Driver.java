@@ -9,5 +9,5 @@ interface Driver {
   List<String> devices() throws NoSoundException;
 
   /** Opens the named device, or else the default. */
-  Line open(@Nullable String device, Speakers speakers) throws NoSoundException;
+  DeviceStream open(@Nullable String device, Speakers speakers) throws NoSoundException;
 }

@@ -36,7 +36,7 @@ final class Feed {
   }
 
   /** Queues the time in which the engine's stopped voices fade, and then fades out what is left. */
-  void finish(Line line) {
+  void finish(DeviceStream line) {
     for (int i = 0; i < fadeBlocks; i++) {
       line.queue(next());
     }

@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes lines between the thread that opens and closes them and the audio thread, lock-free. */
 final class Handover {
-  private final AtomicReference<@Nullable Line> offered = new AtomicReference<>();
-  private final AtomicReference<@Nullable Line> returned = new AtomicReference<>();
+  private final AtomicReference<@Nullable DeviceStream> offered = new AtomicReference<>();
+  private final AtomicReference<@Nullable DeviceStream> returned = new AtomicReference<>();
 
   /** Gives back an earlier offer that was never taken. */
-  @Nullable Line offer(@Nullable Line line) {
+  @Nullable DeviceStream offer(@Nullable DeviceStream line) {
     return offered.getAndSet(line);
   }
 
@@ -18,11 +18,11 @@ final class Handover {
   }
 
   /** Nothing is taken until the last line has been collected, so that none can be overwritten. */
-  @Nullable Line take() {
+  @Nullable DeviceStream take() {
     return hasReturned() ? null : offered.getAndSet(null);
   }
 
-  void giveBack(Line line) {
+  void giveBack(DeviceStream line) {
     returned.set(line);
   }
 
@@ -30,7 +30,7 @@ final class Handover {
     return returned.get() != null;
   }
 
-  @Nullable Line collect() {
+  @Nullable DeviceStream collect() {
     return returned.getAndSet(null);
   }
 }

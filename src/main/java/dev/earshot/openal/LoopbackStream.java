@@ -8,7 +8,7 @@ final class LoopbackStream {
 
   private final Mix mix;
   private final AlDevice device;
-  private final Line line;
+  private final DeviceStream line;
   private final float[] block;
   private final float[] mixed;
   private final int channels;
@@ -22,7 +22,7 @@ final class LoopbackStream {
     block = format.newBlock();
     mixed = new float[MOST_FRAMES * channels];
     device = AlDevice.loopback(format.sampleRate(), speakers);
-    line = new AlLine(device, format, MOST_FRAMES / Mix.BLOCK_FRAMES + 4);
+    line = new AlDeviceStream(device, format, MOST_FRAMES / Mix.BLOCK_FRAMES + 4);
     line.attach();
   }
 

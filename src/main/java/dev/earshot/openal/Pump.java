@@ -19,7 +19,7 @@ final class Pump {
   private final StreamFormat format;
   private final QueueDepth depth;
   private final Handover handover;
-  private @Nullable Line line;
+  private @Nullable DeviceStream line;
   private boolean draining;
   private double owed;
   private double sinceProgress;
@@ -75,7 +75,7 @@ final class Pump {
     }
   }
 
-  private void serve(Line current, double elapsed, boolean leaving) {
+  private void serve(DeviceStream current, double elapsed, boolean leaving) {
     int pending = current.pending();
     sinceProgress = pending < lastPending ? 0 : sinceProgress + Math.min(elapsed, LONGEST_CATCH_UP);
     if (sinceProgress > HUNG_SECONDS) {
@@ -101,14 +101,14 @@ final class Pump {
   }
 
   /** OpenAL Soft has faded out from the last sample that it got; the way back in is up to us. */
-  private void restart(Line current) {
+  private void restart(DeviceStream current) {
     current.clear();
     feed.afterGap();
     fill(current, 0);
     current.play();
   }
 
-  private void fill(Line current, int pending) {
+  private void fill(DeviceStream current, int pending) {
     publish(pending);
     for (int target = format.blocks(depth.seconds()); lastPending < target; ) {
       current.queue(feed.next());
@@ -121,7 +121,7 @@ final class Pump {
     queued = format.seconds(pending);
   }
 
-  private void release(Line current) {
+  private void release(DeviceStream current) {
     current.clear();
     current.detach();
     giveBack();

@@ -1,12 +1,14 @@
 package dev.earshot.reload;
 
 import dev.earshot.Audio;
+import dev.earshot.Internals;
 import dev.earshot.SoundBank;
 import dev.earshot.Subscription;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.json.Problem;
-import dev.earshot.internal.recipe.Bank;
+import dev.earshot.internal.control.engine.BankCommand;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.reload.BankSource;
 import dev.earshot.internal.reload.BankWatcher;
 import dev.earshot.internal.reload.Reading;
@@ -37,7 +39,7 @@ public final class HotReload implements AutoCloseable {
     this.engine = engine;
     this.bank = bank;
     watcher = new BankWatcher(sources);
-    stopTelling = engine.onUpdate(this::tell);
+    stopTelling = engine.onUpdate().add(this::tell);
   }
 
   /**
@@ -60,15 +62,15 @@ public final class HotReload implements AutoCloseable {
    *     out
    */
   public static HotReload watch(Audio audio, SoundBank bank, SoundBank base, Path... files) {
-    return start(audio, bank, Bridge.inside(base, Bank.class), files);
+    return start(audio, bank, Internals.bank(base), files);
   }
 
   private static HotReload start(Audio audio, SoundBank bank, Bank base, Path[] files) {
     if (files.length == 0) {
       throw new IllegalArgumentException("Name the files that " + bank + " was loaded from");
     }
-    Engine engine = Bridge.inside(audio, Engine.class);
-    Bank given = Bridge.inside(bank, Bank.class);
+    Engine engine = Internals.engine(audio);
+    Bank given = Internals.bank(bank);
     int unwatched = given.origin().texts().size() - base.origin().texts().size() - files.length;
     if (unwatched > 0) {
       throw new IllegalArgumentException(
@@ -76,14 +78,10 @@ public final class HotReload implements AutoCloseable {
               + " was made from more banks than these files, and reloading would drop the others."
               + " Name all of its files, and pass what lies under them as the base");
     }
-    engine.changeBanks(
-        banks -> {
-          if (!banks.contains(given)) {
-            throw new IllegalArgumentException(
-                "The engine does not have " + bank + "; pass the bank that it was given");
-          }
-          return banks;
-        });
+    if (!engine.banks().contains(given)) {
+      throw new IllegalArgumentException(
+          "The engine does not have " + bank + "; pass the bank that it was given");
+    }
     List<BankSource> sources = new ArrayList<>(List.of(new BankSource.Fixed(base)));
     Stream.of(files).map(BankSource.File::new).forEach(sources::add);
     HotReload reload = new HotReload(engine, bank, sources);
@@ -101,18 +99,21 @@ public final class HotReload implements AutoCloseable {
     } else if (!found.equals(problems)) {
       engine.warnings().report("Kept the last good bank:\n" + String.join("\n", found));
     }
-    reading.savedAudio().forEach(engine.library()::reload);
+    reading.savedAudio().forEach(engine.samples()::reload);
     problems = found;
     untold.set(started);
     started = true;
   }
 
   private void swap(Bank next) {
-    Bank before = Bridge.inside(bank, Bank.class);
+    Bank before = Internals.bank(bank);
     if (!next.equals(before)) {
-      engine.changeBanks(
-          banks -> banks.stream().map(each -> each.equals(before) ? next : each).toList());
-      bank = Bridge.facade(next, SoundBank.class);
+      try (Transaction t = engine.transaction()) {
+        engine.submit(
+            new BankCommand.UseBanks(
+                engine.banks().stream().map(each -> each.equals(before) ? next : each).toList()));
+      }
+      bank = Internals.soundBank(next);
     }
   }
 

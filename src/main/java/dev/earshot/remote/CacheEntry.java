@@ -62,7 +62,7 @@ record CacheEntry(
   }
 
   /** Opens the sound in an entry. Equal for equal versions, so each is decoded once. */
-  record Source(Path path, Content content) implements AssetSource {
+  record CachedAsset(Path path, Content content) implements AssetSource {
     @Override
     public InputStream open(String name) throws IOException {
       DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(path)));

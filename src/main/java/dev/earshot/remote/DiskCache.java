@@ -31,7 +31,7 @@ final class DiskCache {
 
   private record Held(Path path, long size, long used) {}
 
-  record Hit(CacheEntry entry, CacheEntry.Source source) {}
+  record Hit(CacheEntry entry, CacheEntry.CachedAsset source) {}
 
   private final Path folder;
   private final long mostBytes;
@@ -51,13 +51,13 @@ final class DiskCache {
       }
       // Marks it as used. In a read-only cache this fails, and the file still plays.
       var unused = path.toFile().setLastModified(System.currentTimeMillis());
-      return new Hit(entry, new CacheEntry.Source(path, entry.content()));
+      return new Hit(entry, new CacheEntry.CachedAsset(path, entry.content()));
     } catch (IOException absentOrDamaged) {
       return null;
     }
   }
 
-  synchronized CacheEntry.Source store(String name, CacheEntry entry, byte[] sound)
+  synchronized CacheEntry.CachedAsset store(String name, CacheEntry entry, byte[] sound)
       throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     entry.write(new DataOutputStream(bytes));
@@ -73,7 +73,7 @@ final class DiskCache {
       shrinkTo(mostBytes - size, path);
       draft.commit();
     }
-    return new CacheEntry.Source(path, entry.content());
+    return new CacheEntry.CachedAsset(path, entry.content());
   }
 
   /** Deletes the entries that have gone unused longest, and never a file that is not its own. */

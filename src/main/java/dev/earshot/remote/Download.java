@@ -139,7 +139,7 @@ final class Download {
     }
     try {
       // The same sound is stored too, for the sake of its new mirror and validators.
-      CacheEntry.Source stored = means.cache.store(name, entry, found.reply.body());
+      CacheEntry.CachedAsset stored = means.cache.store(name, entry, found.reply.body());
       return cached != null && cached.content().equals(entry.content())
           ? Optional.empty()
           : Optional.of(SoundFile.settled(stored, found.file));

@@ -1,13 +1,13 @@
 package dev.earshot.score;
 
 import dev.earshot.Audio;
+import dev.earshot.Internals;
 import dev.earshot.Play;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.Turn;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.recipe.Operand;
-import dev.earshot.internal.recipe.Rule;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.planning.bank.Operand;
+import dev.earshot.internal.planning.bank.Rule;
+import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.text.Names;
 import java.util.Map;
 import java.util.Objects;
@@ -24,17 +24,17 @@ final class Answer {
     this.audio = audio;
     this.event = event;
     this.arguments = arguments;
-    engine = Bridge.inside(audio, Engine.class);
+    engine = Internals.engine(audio);
   }
 
   void give(Rule rule, Play options) {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       rule.actions().forEach(this::change);
     }
-    // Outside the turn, because a play may ask the game's occlusion callback.
+    // Outside the transaction, because a play may ask the game's occlusion callback.
     for (Rule.Action action : rule.actions()) {
       if (action instanceof Rule.PlaySound play) {
-        double given = Bridge.inside(options, Request.class).volume();
+        double given = Internals.options(options).get(PlayOption.VOLUME);
         double volume = Objects.requireNonNullElse(number(play.volume()), 1.0);
         audio.play(play.sound(), options.volume(Double.isNaN(given) ? volume : given * volume));
       }
@@ -78,6 +78,7 @@ final class Answer {
     engine
         .warnings()
         .once(
+            "event argument",
             "The event %s needs a number for %s".formatted(Names.quote(event), Names.quote(name)));
     return operand.written();
   }

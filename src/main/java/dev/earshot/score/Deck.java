@@ -1,13 +1,14 @@
 package dev.earshot.score;
 
-import dev.earshot.internal.engine.BusControl;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.engine.Outcome;
-import dev.earshot.internal.engine.PlayRules;
-import dev.earshot.internal.mixer.Timeline;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.recipe.Score;
+import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.PlayResult;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.planning.bank.Score;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.rendering.mixer.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +16,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The score of one bus, and the changes that are on their way. Calls are made within a turn. */
+/**
+ * The score of one bus, and the changes that are on their way. Calls are made within a transaction.
+ */
 final class Deck {
   private final Engine engine;
   private final BusControl bus;
@@ -35,38 +38,41 @@ final class Deck {
   }
 
   /** Crossfades to a score, or with none to silence. */
-  void change(@Nullable Score score, double fade, On on) {
+  void change(@Nullable Score score, double fade, On on, double latency) {
     if (Objects.equals(score, latest())) {
       return;
     }
-    listen(engine.latency());
+    listen(latency);
     forgetThePast();
     ScoreRun next = new ScoreRun(score, timeline(on), period(on) > 0, engine.setup().sampleRate());
     // A run that was to begin no sooner than this one is thereby never heard.
-    runs.forEach(run -> run.stems.forEach(stem -> stem.stopOn(next.timeline, fade)));
+    runs.forEach(
+        run ->
+            run.stems.forEach(
+                stem -> engine.submit(new VoiceCommand.Stop(stem, fade, next.timeline))));
     runs.add(next);
     for (Score.Stem stem : score == null ? List.<Score.Stem>of() : score.stems()) {
       PlayRules rules = PlayRules.onTimeline(bus.name(), next.timeline, fade, stem.gains());
-      if (engine.play(stem.sound(), Request.DEFAULT, rules) instanceof Handle handle) {
-        next.stems.add(handle);
+      if (engine.play(stem.sound(), PlayOptions.DEFAULT, rules) instanceof VoiceControl control) {
+        next.stems.add(control);
       }
     }
   }
 
-  Outcome stinger(String sound, On on) {
+  PlayResult stinger(String sound, On on) {
     forgetIfSilenced();
     // On a paused bus it is refused like any one-shot, or all would burst out together later.
     PlayRules rules =
         bus.isHeld()
             ? new PlayRules(bus.name(), false, null)
             : PlayRules.onTimeline(bus.name(), timeline(on), 0, List.of());
-    return engine.play(sound, Request.DEFAULT, rules);
+    return engine.play(sound, PlayOptions.DEFAULT, rules);
   }
 
   private Timeline timeline(On on) {
     int current = last(ScoreRun::hasBegun);
     double period = period(on);
-    return bus.timeline(period > 0 ? runs.get(current).timeline : null, period);
+    return engine.startTimeline(bus.name(), period > 0 ? runs.get(current).timeline : null, period);
   }
 
   private double period(On on) {

@@ -1,12 +1,12 @@
 package dev.earshot.score;
 
 import dev.earshot.Audio;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.Turn;
-import dev.earshot.internal.recipe.BusSpec;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.MixCommand;
+import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.text.Names;
-import dev.earshot.internal.text.Warnings;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,14 +27,11 @@ public final class Dialogue {
 
   private final Engine engine;
 
-  /** Its own, so that a script with no recordings yet cannot use up the engine's. */
-  private final Warnings warnings = new Warnings();
-
-  private final List<Line> current = new ArrayList<>();
-  private final ArrayDeque<Line> waiting = new ArrayDeque<>();
+  private final List<DialogueLine> current = new ArrayList<>();
+  private final ArrayDeque<DialogueLine> waiting = new ArrayDeque<>();
 
   private Dialogue(Audio audio) {
-    engine = Bridge.inside(audio, Engine.class);
+    engine = Internals.engine(audio);
     ducking(Ducking.defaults());
   }
 
@@ -45,17 +42,17 @@ public final class Dialogue {
 
   /** Says a line now, and cuts off whatever is being said. Queued lines follow it. */
   public void say(String speaker, String text, String key) {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       cut();
-      begin(new Line(speaker, text, key));
+      begin(new DialogueLine(speaker, text, key));
     }
   }
 
   /** Says a line now, over whatever is being said. */
   public void sayOver(String speaker, String text, String key) {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       current.removeIf(line -> line.isOver(t));
-      begin(new Line(speaker, text, key));
+      begin(new DialogueLine(speaker, text, key));
     }
   }
 
@@ -64,15 +61,15 @@ public final class Dialogue {
    * the queue on. A line with no clip holds it for the time that its text takes to read.
    */
   public void queue(String speaker, String text, String key) {
-    try (Turn t = engine.turn()) {
-      waiting.add(new Line(speaker, text, key));
+    try (Transaction t = engine.transaction()) {
+      waiting.add(new DialogueLine(speaker, text, key));
       advance();
     }
   }
 
   /** Cuts off what is being said and empties the queue, whose lines are captioned at once. */
   public void stop() {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       cut();
       waiting.forEach(line -> line.caption(engine));
       waiting.clear();
@@ -81,14 +78,17 @@ public final class Dialogue {
 
   /** The key of the clip that is playing; of several, the newest. */
   public Optional<String> speaking() {
-    try (Turn t = engine.turn()) {
-      return current.stream().filter(Line::isSpeaking).map(line -> line.key).reduce((a, b) -> b);
+    try (Transaction t = engine.transaction()) {
+      return current.stream()
+          .filter(DialogueLine::isSpeaking)
+          .map(line -> line.key)
+          .reduce((a, b) -> b);
     }
   }
 
   /** How many queued lines have not begun. */
   public int queued() {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       return waiting.size();
     }
   }
@@ -105,29 +105,35 @@ public final class Dialogue {
                     usable.stream()
                         .noneMatch(top -> !top.equals(bus) && BusSpec.isUnder(tree, bus, top)))
             .toList();
-    engine.mixing().ducking(topmost, settings.gain, settings.attack, settings.release);
+    engine.submit(
+        new MixCommand.SetDialogueDucking(
+            topmost, settings.gain, settings.attack, settings.release));
   }
 
   private boolean canDuck(String bus, Map<String, BusSpec> tree) {
     boolean carriesSpeech = BusSpec.isUnder(tree, BusSpec.DIALOGUE, engine.bus(bus).name());
     if (carriesSpeech) {
-      warnings.once("The bus " + Names.quote(bus) + " carries the dialogue, so it does not duck");
+      engine
+          .warnings()
+          .once(
+              "ducking",
+              "The bus " + Names.quote(bus) + " carries the dialogue, so it does not duck");
     }
     return !carriesSpeech;
   }
 
   private void cut() {
-    current.forEach(Line::cut);
+    current.forEach(DialogueLine::cut);
     current.clear();
   }
 
-  private void begin(Line line) {
+  private void begin(DialogueLine line) {
     current.add(line);
-    line.begin(engine, warnings);
+    line.begin(engine);
   }
 
   private void advance() {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       current.removeIf(line -> line.isOver(t));
       if (current.isEmpty() && !waiting.isEmpty()) {
         begin(waiting.remove());

@@ -1,7 +1,7 @@
 package dev.earshot.score;
 
-import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.recipe.BusSpec;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.BusSpec;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.earshot.score;
 
 import dev.earshot.Audio;
+import dev.earshot.Internals;
 import dev.earshot.Play;
 import dev.earshot.Subscription;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.recipe.Rule;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.planning.bank.Rule;
 import dev.earshot.internal.text.Names;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ public final class EventTable {
 
   private EventTable(Audio audio) {
     this.audio = audio;
-    engine = Bridge.inside(audio, Engine.class);
+    engine = Internals.engine(audio);
   }
 
   /** The table of this engine; always the same object. It follows the banks as they change. */
@@ -50,7 +50,7 @@ public final class EventTable {
   /** The same, with options such as a position for the sound that the rule plays. */
   public boolean emit(String event, Map<String, ?> arguments, Play options) {
     Map<String, List<Rule>> table = engine.bank().events();
-    if (!table.containsKey(event) && engine.warnings().isFirst("event " + event)) {
+    if (!table.containsKey(event) && engine.warnings().isFirst("event", String.valueOf(event))) {
       String typed = String.valueOf(event);
       engine
           .warnings()

@@ -1,8 +1,8 @@
 package dev.earshot.score;
 
 import dev.earshot.Subscription;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.recipe.Rule;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.planning.bank.Rule;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +14,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A subscription to a game's bus that does not trust itself. It calls the game outside any turn.
+ * A subscription to a game's bus that does not trust itself. It calls the game outside any
+ * transaction.
  */
 final class Link implements Subscription {
   private static final String PROBE = "earshot.probe";

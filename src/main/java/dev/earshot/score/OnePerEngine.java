@@ -1,9 +1,9 @@
 package dev.earshot.score;
 
 import dev.earshot.Audio;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.Turn;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.Transaction;
 import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Map;
@@ -26,8 +26,8 @@ final class OnePerEngine<T> {
   }
 
   T of(Audio audio) {
-    Engine engine = Bridge.inside(audio, Engine.class);
-    try (Turn t = engine.turn()) {
+    Engine engine = Internals.engine(audio);
+    try (Transaction t = engine.transaction()) {
       WeakReference<T> reference = made.get(audio);
       T known = reference == null ? null : reference.get();
       if (known != null) {
@@ -35,7 +35,7 @@ final class OnePerEngine<T> {
       }
       T feature = maker.apply(audio);
       made.put(audio, new WeakReference<>(feature));
-      engine.onUpdate(() -> update.accept(feature));
+      engine.onUpdate().add(() -> update.accept(feature));
       return feature;
     }
   }

@@ -1,6 +1,6 @@
 package dev.earshot.score;
 
-import dev.earshot.internal.recipe.Score;
+import dev.earshot.internal.planning.bank.Score;
 
 /** A moment in a score, as the player hears it. Bars and beats count from 0. */
 public final class ScorePosition {

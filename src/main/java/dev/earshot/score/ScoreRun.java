@@ -1,8 +1,8 @@
 package dev.earshot.score;
 
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.mixer.Timeline;
-import dev.earshot.internal.recipe.Score;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.planning.bank.Score;
+import dev.earshot.internal.rendering.mixer.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ final class ScoreRun {
 
   final @Nullable Score score;
   final Timeline timeline;
-  final List<Handle> stems = new ArrayList<>();
+  final List<VoiceControl> stems = new ArrayList<>();
 
   private final boolean waitsForGrid;
   private final int sampleRate;
@@ -35,7 +35,7 @@ final class ScoreRun {
 
   /** Whether its stems are gone, as after {@code stopAll}. */
   boolean isSilenced() {
-    return score != null && stems.stream().noneMatch(Handle::isPlaying);
+    return score != null && stems.stream().noneMatch(VoiceControl::isPlaying);
   }
 
   /** The frames between the lines of a grid; 0 if there is none to wait for. */

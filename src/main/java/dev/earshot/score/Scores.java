@@ -1,16 +1,15 @@
 package dev.earshot.score;
 
 import dev.earshot.Audio;
+import dev.earshot.Internals;
 import dev.earshot.Subscription;
 import dev.earshot.Voice;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.Turn;
-import dev.earshot.internal.recipe.Bounds;
-import dev.earshot.internal.recipe.BusSpec;
-import dev.earshot.internal.recipe.Score;
-import dev.earshot.internal.recipe.Sound;
-import dev.earshot.internal.text.Names;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.Score;
+import dev.earshot.internal.planning.bank.Sound;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Scores {
   private final List<Consumer<ScorePosition>> listeners = new CopyOnWriteArrayList<>();
 
   private Scores(Audio audio) {
-    engine = Bridge.inside(audio, Engine.class);
+    engine = Internals.engine(audio);
   }
 
   /** The scores of this engine; always the same object. */
@@ -56,11 +55,8 @@ public final class Scores {
     Score score = known.get(id);
     if (score != null) {
       change(score.bus(), score, fadeSeconds, on);
-    } else if (engine.warnings().isFirst("score " + id)) {
-      String typed = String.valueOf(id);
-      engine
-          .warnings()
-          .report("Unknown score " + Names.quote(typed) + Names.choices(typed, known.keySet()));
+    } else {
+      engine.warnings().unknown("score", id, known::keySet);
     }
   }
 
@@ -71,8 +67,9 @@ public final class Scores {
 
   private void change(String bus, @Nullable Score score, double seconds, On on) {
     double fade = engine.warnings().finite("fade", seconds) ? Bounds.SECONDS.clamp(seconds) : 0;
-    try (Turn t = engine.turn()) {
-      deck(bus).change(score, fade, on);
+    double latency = engine.latency();
+    try (Transaction t = engine.transaction()) {
+      deck(bus).change(score, fade, on, latency);
     }
   }
 
@@ -81,19 +78,19 @@ public final class Scores {
    * score plays there, and otherwise {@code music}.
    */
   public Voice stinger(String sound, On on) {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       String bus =
           engine.bank().find(sound) instanceof Sound.Single single
                   && playing(single.routing().bus()).isPresent()
               ? single.routing().bus()
               : BusSpec.MUSIC;
-      return Bridge.facade(deck(bus).stinger(sound, on), Voice.class);
+      return Internals.voice(deck(bus).stinger(sound, on));
     }
   }
 
   /** The id of the score last started on a bus, even if it still waits for its beat or bar. */
   Optional<String> playing(String bus) {
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       return Optional.ofNullable(deck(bus).latest()).map(Score::id);
     }
   }
@@ -101,7 +98,7 @@ public final class Scores {
   /** What is leaving the speakers now, which is the output's latency behind the mixer. */
   public Optional<ScorePosition> position(String bus) {
     double latency = engine.latency();
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       return deck(bus).position(latency);
     }
   }
@@ -125,7 +122,7 @@ public final class Scores {
   private void update() {
     double latency = engine.latency();
     List<ScorePosition> beats = new ArrayList<>();
-    try (Turn t = engine.turn()) {
+    try (Transaction t = engine.transaction()) {
       decks.values().forEach(deck -> deck.collectBeats(latency, beats));
     }
     for (ScorePosition beat : beats) {

@@ -1,9 +1,10 @@
 package dev.earshot.settings;
 
 import dev.earshot.Audio;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.MixCommand;
+import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Names;
 import java.util.Collection;
 import java.util.Map;
@@ -39,7 +40,7 @@ public final class AudioSettings implements AutoCloseable {
     }
     saver = new Saver(store, this::reportSave);
     // Every bus, in case the settings of another player were applied before.
-    Stream.of(engine.mixing().busNames(), defaults.keySet(), saved.buses().keySet())
+    Stream.of(engine.busNames(), defaults.keySet(), saved.buses().keySet())
         .flatMap(Collection::stream)
         .distinct()
         .forEach(this::apply);
@@ -47,7 +48,7 @@ public final class AudioSettings implements AutoCloseable {
 
   /** Begins to set up the settings of an engine. */
   public static AudioSettingsBuilder builder(Audio audio) {
-    return new AudioSettingsBuilder(Bridge.inside(audio, Engine.class));
+    return new AudioSettingsBuilder(Internals.engine(audio));
   }
 
   /** A bus's volume as a linear gain from 0 to 1, whether or not it is muted. */
@@ -129,19 +130,19 @@ public final class AudioSettings implements AutoCloseable {
   }
 
   private void apply(String bus) {
-    engine.mixing().setPlayerGain(bus, isMuted(bus) ? 0 : volume(bus));
+    engine.submit(new MixCommand.SetPlayerGain(bus, isMuted(bus) ? 0 : volume(bus)));
   }
 
   private void reportSave(@Nullable String failure) {
     saveProblem = failure;
     if (failure != null) {
-      engine.warnings().once(failure);
+      engine.warnings().once("settings", failure);
     }
   }
 
   /** An unknown bus may come with a later bank, but one that differs only in case will not. */
   private @Nullable String misspeltBus(Store store) {
-    Collection<String> known = engine.mixing().busNames();
+    Collection<String> known = engine.busNames();
     for (String name : saved.buses().keySet()) {
       if (!known.contains(name) && known.stream().anyMatch(name::equalsIgnoreCase)) {
         return store + ": there is no bus " + Names.quote(name) + Names.suggestion(name, known);

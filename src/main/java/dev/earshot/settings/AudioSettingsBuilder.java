@@ -1,7 +1,7 @@
 package dev.earshot.settings;
 
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.planning.bank.Bounds;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

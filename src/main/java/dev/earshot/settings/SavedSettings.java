@@ -1,6 +1,6 @@
 package dev.earshot.settings;
 
-import dev.earshot.internal.json.JsonWriter;
+import dev.earshot.internal.control.json.JsonWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

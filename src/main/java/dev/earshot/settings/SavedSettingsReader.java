@@ -1,12 +1,12 @@
 package dev.earshot.settings;
 
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.JsonWriter;
-import dev.earshot.internal.json.Node;
-import dev.earshot.internal.json.Problem;
-import dev.earshot.internal.json.Problems;
-import dev.earshot.internal.json.TreeParser;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.control.json.TreeParser;
+import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Names;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.earshot.settings;
 
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.planning.bank.Bounds;
 
 /**
  * Converts between a slider's position and a linear gain. Loudness roughly halves with every 10 dB,

@@ -1,18 +1,19 @@
 package dev.earshot.testing;
 
-import dev.earshot.internal.json.PlanWriter;
-import dev.earshot.internal.plan.Plan;
-import dev.earshot.internal.plan.PlanException;
-import dev.earshot.internal.plan.Planning;
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.plan.Surroundings;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.Sample;
-import dev.earshot.internal.recipe.Sound;
-import dev.earshot.internal.recipe.SoundSet;
-import dev.earshot.internal.spatial.Listener;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.control.format.PlanWriter;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.PlanException;
+import dev.earshot.internal.planning.plan.Planning;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.Surroundings;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Names;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,16 +22,16 @@ import java.util.Objects;
 /** The situations that each sound is planned in. To change one takes a new version of the file. */
 @SuppressWarnings("ImmutableEnumChecker") // Request is immutable.
 enum GoldenCase {
-  NEAR(1, 1, Request.DEFAULT),
-  FAR(2, 0.5, Request.DEFAULT.withDistance(20).withIntensity(0.5)),
+  NEAR(1, 1, PlayOptions.DEFAULT),
+  FAR(2, 0.5, PlayOptions.DEFAULT.with(PlayOption.DISTANCE, 20).with(PlayOption.INTENSITY, 0.5)),
   WALLED(
       3,
       0.25,
-      Request.DEFAULT
+      PlayOptions.DEFAULT
           .withPosition(new Point(3, 0, -4))
-          .withVolume(0.8)
-          .withOcclusion(0.5)
-          .withIntensity(0)
+          .with(PlayOption.VOLUME, 0.8)
+          .with(PlayOption.OCCLUSION, 0.5)
+          .with(PlayOption.INTENSITY, 0)
           .withIndoor(true));
 
   /** Sets and samples choose by what they chose before, which one play would not show. */
@@ -38,9 +39,9 @@ enum GoldenCase {
 
   private final int seed;
   private final double standIn;
-  private final Request request;
+  private final PlayOptions request;
 
-  GoldenCase(int seed, double standIn, Request request) {
+  GoldenCase(int seed, double standIn, PlayOptions request) {
     this.seed = seed;
     this.standIn = standIn;
     this.request = request;

@@ -1,8 +1,8 @@
 package dev.earshot.testing;
 
-import dev.earshot.internal.json.JsonWriter;
-import dev.earshot.internal.json.Node;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Bounds;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

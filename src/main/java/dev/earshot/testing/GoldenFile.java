@@ -1,15 +1,15 @@
 package dev.earshot.testing;
 
+import dev.earshot.Internals;
 import dev.earshot.LoadException;
-import dev.earshot.internal.bridge.Bridge;
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.control.json.TreeParser;
 import dev.earshot.internal.disk.Draft;
-import dev.earshot.internal.json.Fields;
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.JsonWriter;
-import dev.earshot.internal.json.Node;
-import dev.earshot.internal.json.Problems;
-import dev.earshot.internal.json.TreeParser;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Causes;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -60,9 +60,8 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
     try {
       return parse(Files.readAllBytes(file), file);
     } catch (IOException e) {
-      throw Bridge.facade(
-          new InvalidFileException(file.toString(), "cannot be read: " + Causes.of(e)),
-          LoadException.class);
+      throw Internals.loadException(
+          new InvalidFileException(file.toString(), "cannot be read: " + Causes.of(e)));
     }
   }
 
@@ -96,7 +95,7 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
       problems.throwIfAny();
       return golden;
     } catch (InvalidFileException e) {
-      throw Bridge.facade(e, LoadException.class);
+      throw Internals.loadException(e);
     }
   }
 

@@ -1,9 +1,9 @@
 package dev.earshot.testing;
 
+import dev.earshot.Internals;
 import dev.earshot.SoundBank;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.Bounds;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Names;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -123,7 +123,7 @@ public final class GoldenPlans {
   private byte[] text(Map<String, Double> kept) {
     Map<String, Double> values = new TreeMap<>(kept);
     values.putAll(params);
-    Bank sounds = Bridge.inside(bank, Bank.class);
+    Bank sounds = Internals.bank(bank);
     StringBuilder text = new StringBuilder(GoldenFile.header(values));
     for (String id : new TreeSet<>(ids)) {
       for (GoldenCase situation : GoldenCase.values()) {

@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
  * Crossfire's {@code sounds.conf}, which gives each action of a {@link Sound2} a file. Immutable.
  */
 public final class ActionSounds {
-  record Line(String file, double gain) {}
+  record Clip(String file, double gain) {}
 
   static final ActionSounds NONE = new ActionSounds(Map.of(), List.of());
 
-  private final Map<String, Line> lines;
+  private final Map<String, Clip> lines;
   private final List<String> problems;
 
-  private ActionSounds(Map<String, Line> lines, List<String> problems) {
+  private ActionSounds(Map<String, Clip> lines, List<String> problems) {
     this.lines = lines;
     this.problems = problems;
   }
@@ -45,7 +45,7 @@ public final class ActionSounds {
   }
 
   private static ActionSounds read(TextFile text) {
-    Map<String, Line> lines = new LinkedHashMap<>();
+    Map<String, Clip> lines = new LinkedHashMap<>();
     text.forEachLine(
         line -> {
           List<String> fields =
@@ -60,7 +60,7 @@ public final class ActionSounds {
             throw new IllegalArgumentException("write the file without quotes, even with spaces");
           }
           double gain = Quantity.ACTION_VOLUME.parse(fields.get(1)) / 100.0;
-          lines.put(key(fields.get(0)), new Line(fields.get(2), gain));
+          lines.put(key(fields.get(0)), new Clip(fields.get(2), gain));
         });
     return new ActionSounds(lines, text.problems());
   }
@@ -71,7 +71,7 @@ public final class ActionSounds {
 
   /** Each file that a line names, once; for {@link SoundClient#preload}. */
   public List<String> files() {
-    return lines.values().stream().map(Line::file).distinct().toList();
+    return lines.values().stream().map(Clip::file).distinct().toList();
   }
 
   /** Each bad line as {@code file:line: cause}. */
@@ -79,7 +79,7 @@ public final class ActionSounds {
     return problems;
   }
 
-  @Nullable Line of(String action) {
+  @Nullable Clip of(String action) {
     return lines.get(key(action));
   }
 }

@@ -1,6 +1,6 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.engine.Handle;
+import dev.earshot.internal.control.engine.VoiceControl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class OneShots {
   private static final int MOST_WAITING = 256;
 
-  private record Source(int tag, String name) {}
+  private record Emitted(int tag, String name) {}
 
-  private record Waiting(Cue cue, @Nullable Source source, double until) {}
+  private record Waiting(Cue cue, @Nullable Emitted source, double until) {}
 
   private final Performer performer;
   private final double maxDelay;
   private final List<Waiting> waiting = new ArrayList<>();
-  private final Map<Source, Handle> playing = new HashMap<>();
+  private final Map<Emitted, VoiceControl> playing = new HashMap<>();
 
   OneShots(Performer performer, double maxDelay) {
     this.performer = performer;
@@ -27,7 +27,7 @@ final class OneShots {
 
   void play(Cue cue, @Nullable Integer tag) {
     playing.values().removeIf(voice -> !voice.isPlaying());
-    Source source = tag == null ? null : new Source(tag, cue.name());
+    Emitted source = tag == null ? null : new Emitted(tag, cue.name());
     if (cue.gain() == 0 || (source != null && isBusy(source))) {
       return;
     }
@@ -38,7 +38,7 @@ final class OneShots {
     }
   }
 
-  private boolean isBusy(Source source) {
+  private boolean isBusy(Emitted source) {
     return playing.containsKey(source)
         || waiting.stream().anyMatch(play -> source.equals(play.source) && !isLate(play));
   }
@@ -54,7 +54,7 @@ final class OneShots {
   /** Plays it if it can, and says whether there is nothing more to wait for. */
   private boolean settle(Waiting play) {
     Performer.Choice choice = performer.choose(play.cue);
-    Handle voice =
+    VoiceControl voice =
         choice.sound() == null
             ? null
             : performer.start(play.cue, choice.sound(), /* repeat= */ false);

@@ -1,15 +1,17 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.engine.EngineEvent;
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.engine.Outcome;
-import dev.earshot.internal.engine.PlayRules;
-import dev.earshot.internal.engine.Turn;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Loop;
-import dev.earshot.internal.recipe.Sound;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.control.engine.PlayResult;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.engine.VoiceProperty;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.wire.PacketWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,7 @@ final class Performer {
 
   /** A replacement that cannot be loaded gives way to the usual sound. */
   Choice choose(Cue cue) {
-    SoundOverrides.Line line = overrides.of(cue.name());
+    SoundOverrides.Entry line = overrides.of(cue.name());
     if (line.gain() == 0) {
       return Choice.SILENCE;
     }
@@ -66,21 +68,21 @@ final class Performer {
   /**
    * Null if the engine refuses. A bank's caption gives way to the player's, and is not repeated.
    */
-  @Nullable Handle start(Cue cue, Sound sound, boolean repeat) {
-    Request request = Request.DEFAULT.withVolume(volume(cue, sound));
+  @Nullable VoiceControl start(Cue cue, Sound sound, boolean repeat) {
+    PlayOptions request = PlayOptions.DEFAULT.with(PlayOption.VOLUME, volume(cue, sound));
     if (cue.use() == Cue.Use.LOOP || !cue.isCentred()) {
-      request = request.withPan(Tiles.pan(cue.x(), cue.y()));
+      request = request.with(PlayOption.PAN, Tiles.pan(cue.x(), cue.y()));
     } else if (cue.use() == Cue.Use.ONCE) {
       // Unpanned, so that a stereo file keeps its image, but no louder than a pan of 0 would be.
-      request = request.withVolume(request.volume() * Math.sqrt(0.5));
+      request = request.with(PlayOption.VOLUME, request.get(PlayOption.VOLUME) * Math.sqrt(0.5));
     }
     PlayRules rules = cue.use() == Cue.Use.MUSIC ? MUSIC : PlayRules.NONE;
     if (repeat || !overrides.of(cue.name()).caption().isEmpty()) {
       rules = rules.withoutCaption();
     }
-    try (Turn t = engine.turn()) {
-      Outcome outcome = engine.play(sound, request, rules);
-      if (!(outcome instanceof Handle voice)) {
+    try (Transaction t = engine.transaction()) {
+      PlayResult result = engine.play(sound, request, rules);
+      if (!(result instanceof VoiceControl voice)) {
         return null;
       }
       // No message could ever end a bank's loop that a server has asked to play once.
@@ -92,11 +94,11 @@ final class Performer {
     }
   }
 
-  void steer(Handle voice, Cue cue, Sound sound) {
-    try (Turn t = engine.turn()) {
-      voice.setVolume(volume(cue, sound));
+  void steer(VoiceControl voice, Cue cue, Sound sound) {
+    try (Transaction t = engine.transaction()) {
+      voice.steer(VoiceProperty.VOLUME, volume(cue, sound));
       if (cue.use() == Cue.Use.LOOP) {
-        voice.setPan(Tiles.pan(cue.x(), cue.y()));
+        voice.steer(VoiceProperty.PAN, Tiles.pan(cue.x(), cue.y()));
       }
     }
   }
@@ -110,9 +112,7 @@ final class Performer {
     String text = overrides.of(cue.name()).caption();
     if (!text.isEmpty() && cue.gain() > 0) {
       double bearing = cue.isCentred() ? Double.NaN : StrictMath.atan2(cue.x(), -cue.y());
-      try (Turn t = engine.turn()) {
-        engine.journal().caption(cue.name(), null, new EngineEvent.Caption(text, null, bearing));
-      }
+      engine.submit(new VoiceCommand.Caption(text, null, bearing, cue.name(), null));
     }
   }
 

@@ -1,9 +1,9 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.load.Library;
-import dev.earshot.internal.load.Recording;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Sample;
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.remote.SoundFile;
 import java.util.Optional;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One sound's way from a name to a decoded file, and on to a newer version. It never blocks. */
 final class Recorded {
-  private final Library library;
+  private final SampleCache library;
   private final Function<Asset, Sample> toSample;
   private @Nullable CompletableFuture<Optional<SoundFile>> search;
   private @Nullable Sample decoding;
   private @Nullable Sample ready;
 
-  Recorded(Library library, Function<Asset, Sample> toSample) {
+  Recorded(SampleCache library, Function<Asset, Sample> toSample) {
     this.library = library;
     this.toSample = toSample;
   }
@@ -51,12 +51,12 @@ final class Recorded {
       }
     }
     if (decoding != null) {
-      Library.State state = library.need(decoding);
-      if (state == Library.State.READY) {
+      SampleCache.State state = library.need(decoding);
+      if (state == SampleCache.State.READY) {
         unload(ready);
         ready = decoding;
         decoding = null;
-      } else if (state == Library.State.FAILED) {
+      } else if (state == SampleCache.State.FAILED) {
         unload(decoding);
         decoding = null;
       }

@@ -1,18 +1,16 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.engine.Engine;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Entry;
-import dev.earshot.internal.recipe.Falloff;
-import dev.earshot.internal.recipe.Routing;
-import dev.earshot.internal.recipe.Sample;
+import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.Routing;
+import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.remote.SoundFiles;
 import dev.earshot.wire.MirrorReply;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +51,7 @@ final class Repertoire {
   Recorded get(Key key) {
     Kept entry =
         kept.computeIfAbsent(
-            key, first -> new Kept(new Recorded(engine.library(), file -> sample(key, file))));
+            key, first -> new Kept(new Recorded(engine.samples(), file -> sample(key, file))));
     if (kept.size() > MOST_KEPT) {
       Iterator<Kept> oldest = kept.values().iterator();
       oldest.next().recorded.release();
@@ -95,6 +93,7 @@ final class Repertoire {
     entry.recorded.advance(
         cause ->
             warnings.once(
+                "fetch",
                 Names.oneLine("No file for the sound " + Names.quote(key.sound) + ": " + cause)));
   }
 
@@ -110,21 +109,8 @@ final class Repertoire {
   /** The file as it is: the message has the level and the side, and variety comes from names. */
   private Sample sample(Key key, Asset file) {
     double priority = Objects.requireNonNull(engine.bank().buses().get(key.use.bus)).priority();
-    return new Sample(
-        new Entry(key.sound, null, null, null, null),
-        new Routing(key.use.bus, priority, Falloff.NONE, true),
-        List.of(new Sample.Take(file.name(), file, 1, null, null)),
-        /* far= */ List.of(),
-        /* crossoverFrom= */ 0,
-        /* crossoverTo= */ 0,
-        /* tiers= */ List.of(),
-        Sample.Tail.NONE,
-        /* pitch= */ 0,
-        /* gain= */ 1,
-        /* cutoffK= */ 0,
-        /* choke= */ null,
-        /* fallback= */ null,
-        key.use == Cue.Use.ONCE ? null : Sample.LoopRegion.FROM_FILE,
-        /* stream= */ null);
+    Routing routing = new Routing(key.use.bus, priority, Falloff.NONE, true);
+    return Sample.ofFile(
+        key.sound, routing, file, /* loops= */ key.use != Cue.Use.ONCE, /* stream= */ null);
   }
 }

@@ -1,8 +1,8 @@
 package dev.earshot.world;
 
 import dev.earshot.Audio;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.remote.SoundFiles;
@@ -37,7 +37,7 @@ public final class SoundClient implements AutoCloseable {
   private boolean closed;
 
   SoundClient(Audio audio, SoundFiles files, ActionSounds actions, double maxDelay) {
-    Engine engine = Bridge.inside(audio, Engine.class);
+    Engine engine = Internals.engine(audio);
     this.actions = actions;
     repertoire = new Repertoire(engine, files, warnings);
     performer = new Performer(engine, repertoire);
@@ -71,9 +71,10 @@ public final class SoundClient implements AutoCloseable {
   }
 
   private void playAction(Sound2 sound) {
-    ActionSounds.Line line = actions.of(sound.action());
+    ActionSounds.Clip line = actions.of(sound.action());
     if (line == null) {
       warnings.once(
+          "server message",
           "sounds.conf has no line for the action " + Names.oneLine(Names.quote(sound.action())));
     }
     // With no line, an override can still give the action a sound or a caption.
@@ -87,7 +88,8 @@ public final class SoundClient implements AutoCloseable {
       Cue cue = loop.isEnd() ? null : Cue.of(loop, loop.range(), Cue.Use.LOOP);
       loops.compute(loop.tag(), (tag, known) -> sustain(known, cue));
     } else {
-      warnings.once("Ignored continuous sounds beyond " + MOST_LOOPS + " at once");
+      warnings.once(
+          "server message", "Ignored continuous sounds beyond " + MOST_LOOPS + " at once");
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.plan.RandomStream;
+import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.wire.PacketWriter;
 import dev.earshot.internal.wire.Quantity;

@@ -1,7 +1,7 @@
 package dev.earshot.world;
 
 import dev.earshot.LoadException;
-import dev.earshot.internal.recipe.Asset;
+import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.wire.Quantity;
 import dev.earshot.spi.AssetSource;
@@ -28,8 +28,8 @@ public final class SoundOverrides {
    * @param own the file, if it lies beside the overrides
    * @param other else the name of another sound, unless the line keeps the usual one
    */
-  record Line(@Nullable Asset own, @Nullable String other, double gain, String caption) {
-    static final Line UNCHANGED = new Line(null, null, 1, "");
+  record Entry(@Nullable Asset own, @Nullable String other, double gain, String caption) {
+    static final Entry UNCHANGED = new Entry(null, null, 1, "");
   }
 
   private static final SoundOverrides NONE = new SoundOverrides(Map.of(), List.of());
@@ -43,10 +43,10 @@ public final class SoundOverrides {
   /** A description may hold "door #3", so within it only a lone # begins a comment. */
   private static final Pattern COMMENT = Pattern.compile("^#.*|\\s#(?:\\s.*)?$");
 
-  private final Map<String, Line> lines;
+  private final Map<String, Entry> lines;
   private final List<String> problems;
 
-  private SoundOverrides(Map<String, Line> lines, List<String> problems) {
+  private SoundOverrides(Map<String, Entry> lines, List<String> problems) {
     this.lines = lines;
     this.problems = problems;
   }
@@ -71,7 +71,7 @@ public final class SoundOverrides {
   }
 
   private static SoundOverrides read(TextFile text, Asset place) {
-    Map<String, Line> lines = new HashMap<>();
+    Map<String, Entry> lines = new HashMap<>();
     text.forEachLine(
         line -> {
           Matcher fields = LINE.matcher(Words.legible(line));
@@ -85,7 +85,7 @@ public final class SoundOverrides {
           boolean usual = DASHES.contains(file);
           Asset own = usual ? null : beside(place, file);
           String other = usual || own != null ? null : file;
-          lines.put(name.toLowerCase(Locale.ROOT), new Line(own, other, gain, caption));
+          lines.put(name.toLowerCase(Locale.ROOT), new Entry(own, other, gain, caption));
         });
     return new SoundOverrides(lines, text.problems());
   }
@@ -119,7 +119,7 @@ public final class SoundOverrides {
     return problems;
   }
 
-  Line of(String name) {
-    return lines.getOrDefault(name.toLowerCase(Locale.ROOT), Line.UNCHANGED);
+  Entry of(String name) {
+    return lines.getOrDefault(name.toLowerCase(Locale.ROOT), Entry.UNCHANGED);
   }
 }

@@ -1,6 +1,6 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.plan.RandomStream;
+import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.wire.Message;
 import dev.earshot.wire.Sound3;

@@ -1,7 +1,7 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.engine.Handle;
-import dev.earshot.internal.recipe.Sound;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.planning.bank.Sound;
 import org.jspecify.annotations.Nullable;
 
 /** A continuous sound or the music, which sounds for as long as the server says. */
@@ -14,7 +14,7 @@ final class Sustained {
   private final Performer performer;
   private Cue cue;
   private @Nullable Sound sound;
-  private @Nullable Handle voice;
+  private @Nullable VoiceControl voice;
   private double nextStart;
   private boolean hasSounded;
 

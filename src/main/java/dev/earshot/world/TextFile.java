@@ -1,9 +1,9 @@
 package dev.earshot.world;
 
+import dev.earshot.Internals;
 import dev.earshot.LoadException;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.Problem;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
@@ -56,7 +56,7 @@ final class TextFile {
   }
 
   private static LoadException refusal(String name, String cause) {
-    return Bridge.facade(new InvalidFileException(name, cause), LoadException.class);
+    return Internals.loadException(new InvalidFileException(name, cause));
   }
 
   /**

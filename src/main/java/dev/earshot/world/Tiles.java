@@ -1,7 +1,7 @@
 package dev.earshot.world;
 
-import dev.earshot.internal.spatial.Listener;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
 
 /** How an offset on the grid is heard. East and south are positive. */
 final class Tiles {

@@ -13,7 +13,7 @@ import dev.earshot.PlanInput;
 import dev.earshot.Planner;
 import dev.earshot.SoundBank;
 import dev.earshot.SoundPlan;
-import dev.earshot.internal.json.JsonWriter;
+import dev.earshot.internal.control.json.JsonWriter;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;

@@ -4,11 +4,11 @@ import static dev.earshot.banks.Plans.assertNumbers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.earshot.Internals;
 import dev.earshot.PlanInput;
 import dev.earshot.SoundBank;
-import dev.earshot.internal.json.Shipped;
-import dev.earshot.internal.recipe.Limits;
-import dev.earshot.internal.recipe.MixProfile;
+import dev.earshot.internal.control.format.Shipped;
+import dev.earshot.internal.planning.bank.Limits;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,16 +134,15 @@ class ShippedNumbersTest {
   void builtInGroupsAndMixes() {
     assertThat(Shipped.builtIn().groups())
         .containsEntry("undead_voice", new Limits(5, 0.25, 40, false));
+    String documented =
+        """
+        {mixes: {
+          art_scene: {master: 0.85, noise: {seconds: 2}, compressor: {threshold: -12, ratio: 5},
+                      reverb: {seconds: 2.2, decay: 3.4, wet: 0.4}, limiter: true},
+          game: {master: 0.5, noise: {seconds: 1.5}, limiter: true},
+          dry: {master: 1, noise: {seconds: 1.5}, limiter: false}}}
+        """;
     assertThat(Shipped.builtIn().mixes())
-        .containsEntry(
-            "art_scene",
-            new MixProfile(
-                0.85,
-                2,
-                new MixProfile.Compression(-12, 5),
-                new MixProfile.Room(2.2, 3.4, 0.4),
-                true))
-        .containsEntry("game", new MixProfile(0.5, 1.5, null, null, true))
-        .containsEntry("dry", new MixProfile(1, 1.5, null, null, false));
+        .isEqualTo(Internals.bank(SoundBank.parse(documented)).mixes());
   }
 }

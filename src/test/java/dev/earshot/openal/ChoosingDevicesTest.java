@@ -21,13 +21,13 @@ class ChoosingDevicesTest {
     }
 
     @Override
-    public Line open(String device, Speakers speakers) throws NoSoundException {
+    public DeviceStream open(String device, Speakers speakers) throws NoSoundException {
       String name = device == null ? names.get(0) : device;
-      Line real = new AlDriver(FORMAT).open(null, speakers);
-      return (Line)
+      DeviceStream real = new AlDriver(FORMAT).open(null, speakers);
+      return (DeviceStream)
           Proxy.newProxyInstance(
-              Line.class.getClassLoader(),
-              new Class<?>[] {Line.class},
+              DeviceStream.class.getClassLoader(),
+              new Class<?>[] {DeviceStream.class},
               (self, method, arguments) ->
                   switch (method.getName()) {
                     case "name" -> name;

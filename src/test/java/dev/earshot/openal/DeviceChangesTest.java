@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
 import dev.earshot.Voice;
-import dev.earshot.internal.wav.WavWriter;
 import dev.earshot.support.Clip;
+import dev.earshot.tools.wav.WavWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +76,7 @@ class DeviceChangesTest {
       machine.run(2);
       machine.plugged.add("Headset");
       machine.run(2);
-      double heard = 10 * machine.line().sampleBefore((int) (FakeLine.LATENCY * 48_000));
+      double heard = 10 * machine.line().sampleBefore((int) (FakeDeviceStream.LATENCY * 48_000));
       assertThat(heard).isCloseTo(5, within(0.1));
       assertThat(theme.time()).isCloseTo(heard, within(0.02));
     }

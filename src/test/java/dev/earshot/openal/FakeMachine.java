@@ -20,7 +20,7 @@ final class FakeMachine implements Driver, AudioOutput {
   final Set<String> busy = new HashSet<>();
   final Set<String> deadOnArrival = new HashSet<>();
   final List<Double> attempts = new ArrayList<>();
-  final List<FakeLine> lines = new ArrayList<>();
+  final List<FakeDeviceStream> lines = new ArrayList<>();
 
   /** Whether the engine may also look at the real clock. */
   boolean realTime;
@@ -47,7 +47,7 @@ final class FakeMachine implements Driver, AudioOutput {
     lines.stream().filter(line -> line.name().equals(name)).forEach(line -> line.connected = false);
   }
 
-  FakeLine line() {
+  FakeDeviceStream line() {
     return lines.get(lines.size() - 1);
   }
 
@@ -73,7 +73,7 @@ final class FakeMachine implements Driver, AudioOutput {
   private void tick() {
     millis += TICK_MILLIS;
     if (millis % 20 == 0) {
-      lines.forEach(FakeLine::mixPeriod);
+      lines.forEach(FakeDeviceStream::mixPeriod);
     }
   }
 
@@ -88,13 +88,13 @@ final class FakeMachine implements Driver, AudioOutput {
   }
 
   @Override
-  public Line open(String device, Speakers speakers) throws NoSoundException {
+  public DeviceStream open(String device, Speakers speakers) throws NoSoundException {
     attempts.add(now());
     String name = device != null || plugged.isEmpty() ? device : plugged.get(0);
     if (!plugged.contains(name) || busy.contains(name)) {
       throw new NoSoundException("no audio device could be opened");
     }
-    lines.add(new FakeLine(name, speakers));
+    lines.add(new FakeDeviceStream(name, speakers));
     line().connected = !deadOnArrival.contains(name);
     return line();
   }

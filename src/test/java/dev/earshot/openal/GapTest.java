@@ -31,7 +31,7 @@ class GapTest {
   private static Clip playWithStalls(StreamFormat format, int stalls) throws NoSoundException {
     Natives.require();
     AlDevice device = AlDevice.loopback(48_000, Speakers.STEREO);
-    Line line = new AlLine(device, format, 200);
+    DeviceStream line = new AlDeviceStream(device, format, 200);
     Handover handover = new Handover();
     handover.offer(line);
     Pump pump = new Pump(sine(format), format, new QueueDepth(0.05, 0.05), handover);

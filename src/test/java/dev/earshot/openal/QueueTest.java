@@ -153,7 +153,7 @@ class QueueTest {
         machine.run(0.006);
         double sincePeriod = Math.round(machine.now() * 1000) % 20 / 1000.0;
         double heard =
-            machine.line().sampleBefore((int) ((FakeLine.LATENCY - sincePeriod) * 48_000));
+            machine.line().sampleBefore((int) ((FakeDeviceStream.LATENCY - sincePeriod) * 48_000));
         assertThat(frames[0] / 48_000.0 - machine.status().latency())
             .isCloseTo(heard, within(0.021));
       }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
-import dev.earshot.internal.criteria.Criteria;
-import dev.earshot.internal.criteria.Criterion;
-import dev.earshot.internal.criteria.Finding;
-import dev.earshot.internal.criteria.Subject;
+import dev.earshot.tools.criteria.Criteria;
+import dev.earshot.tools.criteria.Criterion;
+import dev.earshot.tools.criteria.Finding;
+import dev.earshot.tools.criteria.Subject;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.earshot.Audio;
 import dev.earshot.DistanceMode;
-import dev.earshot.Play;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.engine.Engine;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.WorldCommand;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
 import java.io.IOException;
@@ -66,9 +65,9 @@ class ReferenceAudioTest {
                 .seed(request.get("seed").asLong())
                 .distanceMode(
                     ReferenceData.threeD(request) ? DistanceMode.THREE_D : DistanceMode.GROUND));
-    Bridge.inside(rig.audio, Engine.class).stage().moveListener(ReferenceData.listener(request));
-    rig.audio.play(
-        request.get("sound").asText(), Bridge.facade(ReferenceData.request(request), Play.class));
+    Internals.engine(rig.audio)
+        .submit(new WorldCommand.MoveListener(ReferenceData.listener(request)));
+    rig.audio.play(request.get("sound").asText(), Internals.play(ReferenceData.request(request)));
     return rig.frames(frames);
   }
 

@@ -3,9 +3,10 @@ package dev.earshot.reference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.earshot.SoundBank;
-import dev.earshot.internal.plan.Request;
-import dev.earshot.internal.spatial.Listener;
-import dev.earshot.internal.spatial.Point;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,15 +29,16 @@ final class ReferenceData {
   }
 
   /** In doubles, which the public vectors cannot carry. */
-  static Request request(JsonNode json) {
-    Request request = Request.DEFAULT.withVolume(json.path("volume").asDouble(1));
-    request = request.withOcclusion(json.path("occlusion").asDouble(0));
+  static PlayOptions request(JsonNode json) {
+    PlayOptions request =
+        PlayOptions.DEFAULT.with(PlayOption.VOLUME, json.path("volume").asDouble(1));
+    request = request.with(PlayOption.OCCLUSION, json.path("occlusion").asDouble(0));
     request = request.withIndoor(json.path("environment").asText().equals("indoor"));
     if (json.has("distance")) {
-      request = request.withDistance(json.get("distance").asDouble());
+      request = request.with(PlayOption.DISTANCE, json.get("distance").asDouble());
     }
     if (json.has("intensity")) {
-      request = request.withIntensity(json.get("intensity").asDouble());
+      request = request.with(PlayOption.INTENSITY, json.get("intensity").asDouble());
     }
     if (json.has("position")) {
       request = request.withPosition(point(json.get("position")));

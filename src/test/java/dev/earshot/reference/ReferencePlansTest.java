@@ -3,13 +3,13 @@ package dev.earshot.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.json.PlanWriter;
-import dev.earshot.internal.plan.Plan;
-import dev.earshot.internal.plan.Planning;
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.plan.Surroundings;
-import dev.earshot.internal.recipe.Bank;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.format.PlanWriter;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.Planning;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.Surroundings;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +29,7 @@ class ReferencePlansTest {
   @ParameterizedTest
   @ValueSource(strings = {"plans", "samples"})
   void everyPlanEqualsTheBrowserLibrarys(String file) throws IOException {
-    Bank bank = Bridge.inside(ReferenceData.BANK, Bank.class);
+    Bank bank = Internals.bank(ReferenceData.BANK);
     List<JsonNode> cases = ReferenceData.cases(file);
     assertThat(cases).hasSizeGreaterThan(30);
     for (JsonNode line : cases) {

@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 final class Exported {
   private static final Path SOURCES = Path.of("src/main/java");
 
+  /** Public for Earshot's own packages, and hidden from the Javadoc. */
+  private static final String WAY_IN = "Internals.java";
+
   static final List<String> PACKAGES = packages();
 
   private Exported() {}
@@ -33,7 +36,10 @@ final class Exported {
     List<Path> sources = new ArrayList<>();
     for (String name : PACKAGES) {
       try (Stream<Path> files = Files.list(SOURCES.resolve(name.replace('.', '/')))) {
-        files.filter(file -> file.toString().endsWith(".java")).sorted().forEach(sources::add);
+        files
+            .filter(file -> file.toString().endsWith(".java") && !file.endsWith(WAY_IN))
+            .sorted()
+            .forEach(sources::add);
       }
     }
     return sources;

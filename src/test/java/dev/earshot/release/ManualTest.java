@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.earshot.LoadException;
 import dev.earshot.SoundBank;
 import dev.earshot.cue.CueTable;
-import dev.earshot.internal.json.Node;
-import dev.earshot.internal.json.Problems;
-import dev.earshot.internal.json.TreeParser;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.control.json.TreeParser;
 import dev.earshot.release.Page.Block;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ class ManualTest {
   @ValueSource(
       strings = {
         "audio.noSuchMethod();",
-        "dev.earshot.internal.json.Node node;",
+        "dev.earshot.internal.control.json.Node node;",
         "com.fasterxml.jackson.core.JsonParser parser;",
         "ArchitectureTest test;"
       })

@@ -2,8 +2,8 @@ package dev.earshot.score;
 
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
-import dev.earshot.internal.wav.WavWriter;
 import dev.earshot.support.Rig;
+import dev.earshot.tools.wav.WavWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

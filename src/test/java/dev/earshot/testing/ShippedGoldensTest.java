@@ -1,7 +1,7 @@
 package dev.earshot.testing;
 
 import dev.earshot.SoundBank;
-import dev.earshot.internal.json.Shipped;
+import dev.earshot.internal.control.format.Shipped;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,11 +3,11 @@ package dev.earshot.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.SoundEvent;
-import dev.earshot.internal.wav.WavWriter;
 import dev.earshot.remote.SoundFiles;
 import dev.earshot.spi.AssetSource;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
+import dev.earshot.tools.wav.WavWriter;
 import dev.earshot.wire.Message;
 import dev.earshot.wire.Sound3;
 import java.io.IOException;

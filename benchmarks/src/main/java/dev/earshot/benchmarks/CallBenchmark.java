@@ -1,6 +1,7 @@
 package dev.earshot.benchmarks;
 
 import dev.earshot.Audio;
+import dev.earshot.Internals;
 import dev.earshot.OfflineOutput;
 import dev.earshot.PlanInput;
 import dev.earshot.Planner;
@@ -8,20 +9,18 @@ import dev.earshot.Play;
 import dev.earshot.Recipe;
 import dev.earshot.SoundBank;
 import dev.earshot.Voice;
-import dev.earshot.internal.bridge.Bridge;
-import dev.earshot.internal.plan.PlannedLayer;
-import dev.earshot.internal.plan.PlannedLayer.PlannedFilter;
-import dev.earshot.internal.plan.PlannedLayer.PlannedModulator;
-import dev.earshot.internal.plan.PlannedLayer.PlannedNoise;
-import dev.earshot.internal.plan.PlannedLayer.PlannedPoint;
-import dev.earshot.internal.plan.PlannedLayer.PlannedSweep;
-import dev.earshot.internal.plan.RandomStream;
-import dev.earshot.internal.plan.SynthPlan;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.Curve;
-import dev.earshot.internal.recipe.Layer;
-import dev.earshot.internal.recipe.OneShot;
-import dev.earshot.internal.recipe.Source;
+import dev.earshot.internal.planning.bank.Curve;
+import dev.earshot.internal.planning.bank.Layer;
+import dev.earshot.internal.planning.bank.OneShot;
+import dev.earshot.internal.planning.bank.SourceSpec;
+import dev.earshot.internal.planning.plan.PlannedLayer;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedFilter;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedModulator;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedNoise;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedPoint;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.spi.Mix;
 import java.util.AbstractList;
 import java.util.List;
@@ -58,7 +57,7 @@ public class CallBenchmark {
 
   private final SoundBank bank = SoundBank.shipped("library");
   private final Recipe recipe = bank.recipe(ID);
-  private final OneShot spec = (OneShot) Bridge.inside(bank, Bank.class).find(ID);
+  private final OneShot spec = (OneShot) Internals.bank(bank).find(ID);
   private final PlanInput input = PlanInput.seed(7).distance(12);
   private final RandomStream random = new RandomStream(7);
   private double distance = 12;
@@ -143,7 +142,7 @@ public class CallBenchmark {
             duration,
             0.05,
             level,
-            new PlannedNoise((Source.Noise) layer.source(), random.next()),
+            new PlannedNoise((SourceSpec.Noise) layer.source(), random.next()),
             List.of(new PlannedFilter(layer.filters().get(0), sweep, 6, 0, 1)),
             List.of(new PlannedModulator(layer.modulators().get(0), rate, 0.35)),
             new Items<>(envelope));

@@ -1,6 +1,6 @@
 package dev.earshot.internal.reload;
 
-import dev.earshot.internal.recipe.Bank;
+import dev.earshot.internal.planning.bank.Bank;
 import java.nio.file.Path;
 
 /** One bank in a stack of them. */

@@ -1,15 +1,15 @@
 package dev.earshot.internal.reload;
 
-import dev.earshot.internal.json.BankReader;
-import dev.earshot.internal.json.InvalidFileException;
-import dev.earshot.internal.json.Node;
-import dev.earshot.internal.json.Problem;
-import dev.earshot.internal.json.Problems;
-import dev.earshot.internal.json.TreeParser;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Bank;
-import dev.earshot.internal.recipe.BankLimits;
-import dev.earshot.internal.recipe.Sample;
+import dev.earshot.internal.control.format.BankReader;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.control.json.TreeParser;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Sample;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -120,7 +120,7 @@ final class BankStack {
     audio.clear();
     for (int i = 0; i < sources.size(); i++) {
       if (sources.get(i) instanceof BankSource.File bank) {
-        banks.get(i).samples().values().stream()
+        banks.get(i).files().stream()
             .flatMap(sample -> sample.takes().stream())
             .map(Sample.Take::file)
             .forEach(file -> locate(file, bank.path()).ifPresent(path -> audio.put(file, path)));

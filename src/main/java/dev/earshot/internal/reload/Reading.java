@@ -1,8 +1,8 @@
 package dev.earshot.internal.reload;
 
-import dev.earshot.internal.json.Problem;
-import dev.earshot.internal.recipe.Asset;
-import dev.earshot.internal.recipe.Bank;
+import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bank;
 import java.util.List;
 import java.util.Set;
 

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import dev.earshot.Audio;
 import dev.earshot.OfflineOutput;
 import dev.earshot.Play;
-import dev.earshot.internal.wav.WavWriter;
+import dev.earshot.tools.wav.WavWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

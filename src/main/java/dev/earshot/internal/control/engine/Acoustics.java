@@ -1,0 +1,90 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.plan.Surroundings;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The world that sounds play in: the listener, the environment and the engine's parameters. */
+final class Acoustics implements Surroundings {
+  static final double SPEED_OF_SOUND = 343;
+
+  final boolean threeD;
+  Point listenerVelocity = Point.ORIGIN;
+  double doppler;
+  boolean travelDelay;
+
+  /** The samples that the play being planned found still loading. */
+  final List<Sample> loading = new ArrayList<>();
+
+  /** Whether the play being planned should wait for its files, whatever kind of sound it is. */
+  boolean patient;
+
+  Listener listener = Listener.AT_ORIGIN;
+  boolean indoor;
+
+  private final double noiseSeconds;
+  private final FileLoading files;
+  private final BankCatalog catalog;
+
+  /** One-element arrays, so that setting a value every frame allocates nothing. */
+  private final Map<String, double[]> parameters = new HashMap<>();
+
+  Acoustics(boolean threeD, double noiseSeconds, FileLoading files, BankCatalog catalog) {
+    this.files = files;
+    this.catalog = catalog;
+    this.threeD = threeD;
+    this.noiseSeconds = noiseSeconds;
+  }
+
+  /** Says whether the value changed. */
+  boolean setParameter(String name, double value) {
+    double[] slot = parameters.computeIfAbsent(name, unset -> new double[] {Double.NaN});
+    boolean changed = slot[0] != value;
+    slot[0] = value;
+    return changed;
+  }
+
+  @Override
+  public double parameter(String name) {
+    double[] slot = parameters.get(name);
+    return slot == null ? Double.NaN : slot[0];
+  }
+
+  @Override
+  public double noiseSeconds() {
+    return noiseSeconds;
+  }
+
+  @Override
+  public boolean indoor() {
+    return indoor;
+  }
+
+  @Override
+  public boolean isLoaded(Sample sample) {
+    SampleCache.State state = files.state(sample);
+    if (state != SampleCache.State.LOADING) {
+      return state == SampleCache.State.READY;
+    }
+    if (!loading.contains(sample)) {
+      loading.add(sample);
+    }
+    // A late footstep is worse than none, but late music, speech or ambience is not.
+    Bank bank = catalog.bank();
+    return bank.fallbackOf(sample) == null
+        && (patient || sample.loops() || BusSpec.isMastered(bank.buses(), sample.routing().bus()));
+  }
+
+  @Override
+  public boolean steersLoops() {
+    return true;
+  }
+}

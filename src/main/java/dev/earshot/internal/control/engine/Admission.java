@@ -1,0 +1,245 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.PlanException;
+import dev.earshot.internal.planning.plan.Planning;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.TakeMemory;
+import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.text.Warnings;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a play through the rules, and plans it only if it passes. Calls are made within a
+ * transaction.
+ */
+final class Admission {
+  private static final double LONGEST_TRAVEL_SECONDS = 60;
+
+  private final Engine engine;
+  private final PendingPlays pending;
+  private final long seed;
+  private final BankCatalog catalog;
+  private final Acoustics acoustics;
+  private final BusTree buses;
+  private final VoiceManager voices;
+  private final Transaction transaction;
+  private final Warnings warnings;
+  private final EventQueue events;
+  private final RandomStream engineStream;
+  private final RandomStream ownStream = new RandomStream(0);
+  private final Map<String, RandomStream> channels = new HashMap<>();
+  private final Planning planning;
+  private final TakeMemory lastTakes = new TakeMemory();
+
+  /** For forgetful plays. It is renewed when one is planned, since refusing may not allocate. */
+  private TakeMemory blank = new TakeMemory();
+
+  private final List<VoiceGroup<VoiceControl>> groups = new ArrayList<>();
+  private List<VoiceGroup<VoiceControl>> keptGroups = List.of();
+  private int streamBefore;
+
+  Admission(
+      Engine engine,
+      BankCatalog catalog,
+      Acoustics acoustics,
+      BusTree buses,
+      VoiceManager voices,
+      PendingPlays pending,
+      EventQueue events) {
+    this.engine = engine;
+    this.catalog = catalog;
+    this.acoustics = acoustics;
+    this.buses = buses;
+    this.voices = voices;
+    this.pending = pending;
+    this.events = events;
+    transaction = engine.transaction;
+    warnings = engine.warnings();
+    seed = engine.setup().seed();
+    engineStream = new RandomStream(seed);
+    planning = new Planning(acoustics, engineStream);
+  }
+
+  PlayResult play(
+      String id, @Nullable Sound sound, PlayOptions options, PlayRules rules, boolean probed) {
+    Reason reason = sound == null ? Reason.UNKNOWN : refusal(sound, options, rules);
+    if (sound == null || reason != null) {
+      return refuse(id, Objects.requireNonNull(reason));
+    }
+    TakeMemory memory = memoryOf(rules);
+    TakeMemory before = isLoopLoading() ? memory.copy() : memory;
+    if (rules.forgetful() && (sound instanceof SoundSet || sound instanceof Sample)) {
+      blank = new TakeMemory();
+    }
+    Plan plan;
+    try {
+      plan = planning.plan(sound);
+    } catch (PlanException e) {
+      warnings.once("plan", Causes.of(e));
+      return refuse(id, Reason.PARAMETER);
+    }
+    if (plan == null) {
+      return refuse(id, Reason.INAUDIBLE);
+    }
+    long delay =
+        delay(options, (plan instanceof Plan.Single single ? single : plan.parts().get(0)).sound());
+    VoiceControl voice = new VoiceControl(engine, id, plan, options, rules, groupsToKeep(), delay);
+    voice.place.asksOcclusion |= probed;
+    voices.start(voice, transaction.now() + delay);
+    caption(sound, voice);
+    if (!acoustics.loading.isEmpty()) {
+      awaitFiles(sound, options, before, voice);
+    }
+    return voice;
+  }
+
+  /** A copy of the groups. Plays in a row often pass the same ones, and then share it. */
+  private List<VoiceGroup<VoiceControl>> groupsToKeep() {
+    boolean same = groups.size() == keptGroups.size();
+    for (int i = 0; same && i < groups.size(); i++) {
+      same = groups.get(i).equals(keptGroups.get(i));
+    }
+    if (!same) {
+      keptGroups = groups.isEmpty() ? List.of() : List.copyOf(groups);
+    }
+    return keptGroups;
+  }
+
+  private void caption(Sound sound, VoiceControl voice) {
+    String text = sound.entry().caption();
+    text = text != null ? text : voice.parts[0].plan.sound().entry().caption();
+    if (text != null && !voice.rules.uncaptioned()) {
+      double bearing = voice.place.bearing(acoustics);
+      events.caption(voice.id(), voice, new EngineEvent.Caption(text, null, bearing));
+    }
+  }
+
+  private boolean isLoopLoading() {
+    return !acoustics.loading.isEmpty() && acoustics.loading.stream().anyMatch(Sample::loops);
+  }
+
+  private void awaitFiles(Sound sound, PlayOptions options, TakeMemory before, VoiceControl voice) {
+    List<Sample> loading = List.copyOf(acoustics.loading);
+    if (voice.loops && loading.stream().anyMatch(s -> catalog.bank().fallbackOf(s) != null)) {
+      PlayOptions seeded = options.withSeed(streamBefore);
+      pending.add(voice, loading, () -> replan(sound, seeded, before, voice));
+    } else if (Stream.of(voice.parts).anyMatch(part -> part.mixerVoice == null)) {
+      pending.add(voice, loading, null);
+    }
+  }
+
+  /** With the seed and the memory that the play began with, so that a set picks as it did then. */
+  private @Nullable Plan replan(
+      Sound sound, PlayOptions seeded, TakeMemory before, VoiceControl voice) {
+    aim(seeded, voice.rules, before.copy());
+    try {
+      Plan plan = planning.plan(sound);
+      if (acoustics.loading.isEmpty()) {
+        return plan != null && plan.parts().get(0).sound().loops() ? plan : null;
+      }
+      // A fallback that is a set drew numbers which its file does not, so later picks have moved.
+      pending.add(
+          voice, List.copyOf(acoustics.loading), () -> replan(sound, seeded, before, voice));
+    } catch (PlanException e) {
+      warnings.once("plan", Causes.of(e));
+    }
+    return null;
+  }
+
+  private TakeMemory memoryOf(PlayRules rules) {
+    return rules.forgetful() ? blank : lastTakes;
+  }
+
+  private void aim(PlayOptions options, PlayRules rules, TakeMemory memory) {
+    RandomStream stream = stream(options);
+    streamBefore = stream.state();
+    planning.rememberIn(memory);
+    planning.aim(catalog.bank(), options, acoustics.listener, acoustics.threeD);
+    planning.drawFrom(stream);
+    acoustics.patient = rules.pinned();
+    acoustics.loading.clear();
+    groups.clear();
+  }
+
+  /** Whether the play would pass, so that nobody casts a ray for one that would not. */
+  boolean wouldPass(@Nullable Sound sound, PlayOptions options, PlayRules rules) {
+    return sound != null && refusal(sound, options, rules) == null;
+  }
+
+  PlayResult refuse(String id, Reason reason) {
+    events.refused(id, reason);
+    return PlayResult.Refused.of(reason);
+  }
+
+  private @Nullable Reason refusal(Sound sound, PlayOptions options, PlayRules rules) {
+    aim(options, rules, memoryOf(rules));
+    Sound.Single lead = planning.lead(sound);
+    if (lead == null) {
+      return Reason.UNKNOWN;
+    }
+    if (lead instanceof Sample sample && !acoustics.isLoaded(sample)) {
+      return Reason.NOT_LOADED;
+    }
+    Reason reason = lead.loops() ? null : oneShotRefusal(lead, options, rules);
+    return reason == null && transaction.queue().isCrowded() ? Reason.STALLED : reason;
+  }
+
+  private @Nullable Reason oneShotRefusal(Sound.Single lead, PlayOptions options, PlayRules rules) {
+    double level = planning.level(lead);
+    if (level <= 0 || !planning.isAudible(lead)) {
+      return Reason.INAUDIBLE;
+    }
+    // Held instead, all that was played during a pause would burst out at its end.
+    String bus = Objects.requireNonNullElse(rules.bus(), lead.routing().bus());
+    if (!rules.pinned() && buses.orMaster(bus).held()) {
+      return Reason.PAUSED;
+    }
+    for (int i = 0; i < planning.involved().size(); i++) {
+      catalog.addGroups(planning.involved().get(i), groups);
+    }
+    if (rules.gate() != null) {
+      groups.add(rules.gate());
+    }
+    double score = rules.pinned() ? Double.POSITIVE_INFINITY : level * lead.routing().priority();
+    long start = transaction.now() + delay(options, lead);
+    return voices.refusal(groups, planning.distance(), start, score);
+  }
+
+  private long delay(PlayOptions options, Sound.Single sound) {
+    boolean travels = acoustics.travelDelay && !sound.loops();
+    double travel = travels ? planning.distance() / Acoustics.SPEED_OF_SOUND : 0;
+    return transaction.frames(
+        options.get(PlayOption.DELAY) + Math.min(travel, LONGEST_TRAVEL_SECONDS));
+  }
+
+  private RandomStream stream(PlayOptions options) {
+    if (options.seed() != null) {
+      ownStream.reseed(options.seed());
+      return ownStream;
+    }
+    String name = options.channel();
+    if (name == null) {
+      return engineStream;
+    }
+    RandomStream channel = channels.get(name);
+    if (channel == null) {
+      channel = new RandomStream(RandomStream.channelSeed(seed, name));
+      channels.put(name, channel);
+    }
+    return channel;
+  }
+}

@@ -1,0 +1,187 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.DuckSpec;
+import dev.earshot.internal.planning.bank.EffectSpec;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.rendering.mixer.Blend;
+import dev.earshot.internal.rendering.mixer.BusWiring;
+import dev.earshot.internal.rendering.mixer.MixValue;
+import dev.earshot.internal.rendering.mixer.MixerCommand;
+import dev.earshot.internal.rendering.mixer.Send;
+import dev.earshot.internal.rendering.mixer.SideChain;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * The callers' side of one bus's volume, effects, sends and side-chains: what its bank says, with
+ * what the game has set over that. Calls are made within a transaction.
+ */
+final class BusRoute {
+  private record Outgoing(Send send, MixNumber level) {}
+
+  private record Ducking(SideChain chain, List<MixNumber> numbers) {}
+
+  /** For a bus whose bank is gone. */
+  static final BusSpec PLAIN = new BusSpec(null, 1);
+
+  final BusControl bus;
+  final EffectChain chain;
+  BusSpec spec = PLAIN;
+
+  /** Whether it names a bus that it could not be connected to, which a later bank may change. */
+  boolean incomplete;
+
+  List<EffectSpec> gameEffects = List.of();
+  int addedEffects;
+  final Map<String, Range> gameSends = new LinkedHashMap<>();
+  final Map<String, DuckSpec> gameDucks = new LinkedHashMap<>();
+
+  /**
+   * The buses that it sends to now. One that was dropped stays, at level 0, until it is in the way.
+   */
+  private final Map<BusControl, Outgoing> sends = new LinkedHashMap<>();
+
+  private final Map<BusControl, Ducking> ducks = new LinkedHashMap<>();
+  private final MixNumber.Factory numbers;
+  private final Transaction transaction;
+  private final int sampleRate;
+  private final MixNumber volume;
+  private MixerCommand.Wire wire;
+
+  BusRoute(BusControl bus, EffectChain.Context context, Consumer<BusRoute> rewire) {
+    this.bus = bus;
+    chain = new EffectChain(context, () -> rewire.accept(this));
+    numbers = context.numbers();
+    transaction = context.transaction();
+    sampleRate = context.setup().sampleRate();
+    volume = numbers.create("volume", 1, false);
+    wire = new MixerCommand.Wire(bus.mix);
+  }
+
+  List<EffectSpec> effects() {
+    return Stream.concat(spec.effectsOrNone().stream(), gameEffects.stream()).toList();
+  }
+
+  /** The levels that are asked for, by the names of their buses. */
+  Map<String, Range> wantedSends() {
+    Map<String, Range> wanted = new LinkedHashMap<>(spec.sendsOrNone());
+    wanted.putAll(gameSends);
+    return wanted;
+  }
+
+  /** The buses that its sends are connected to. */
+  Set<BusControl> targets() {
+    return sends.keySet();
+  }
+
+  void connect(BusControl target) {
+    MixNumber level = numbers.create("send", 0, false);
+    sends.put(target, new Outgoing(new Send(bus.mix, target.mix, level.value, sampleRate), level));
+  }
+
+  /** Brings the mixer up to date. */
+  void post(List<Snapshots.OnBus> snapshots, BusTree buses) {
+    volume.set(Objects.requireNonNullElse(spec.volume(), Range.ONE), List.of());
+    Map<String, Range> wanted = wantedSends();
+    sends.forEach(
+        (target, out) -> {
+          Range level = wanted.get(target.name());
+          out.level.set(
+              Objects.requireNonNullElse(level, Range.ZERO),
+              level == null ? List.of() : inSnapshots(snapshots, target.name()));
+        });
+    updateDucks(buses);
+    BusWiring wiring =
+        new BusWiring(
+            chain.update(effects(), snapshots),
+            volume.value,
+            sends.values().stream().map(Outgoing::send).toList(),
+            ducks.values().stream().map(Ducking::chain).toList(),
+            snapshots.stream()
+                .map(on -> new Blend.OnBus(on.blend(), on.state().volume(), on.state().lowpass()))
+                .toList());
+    if (!wiring.equals(wire.wiring)) {
+      if (!transaction.queue().isFree(wire)) {
+        wire = new MixerCommand.Wire(bus.mix);
+      }
+      wire.wiring = wiring;
+      transaction.queue().post(wire);
+    }
+  }
+
+  private static List<MixValue.InSnapshot> inSnapshots(
+      List<Snapshots.OnBus> snapshots, String target) {
+    return snapshots.stream()
+        .flatMap(
+            on ->
+                Stream.ofNullable(on.state().sends().get(target))
+                    .map(level -> new MixValue.InSnapshot(on.blend(), level)))
+        .toList();
+  }
+
+  private void updateDucks(BusTree buses) {
+    Map<String, DuckSpec> wanted = new LinkedHashMap<>();
+    Objects.requireNonNullElse(spec.duck(), List.<DuckSpec>of())
+        .forEach(duck -> wanted.put(duck.by(), duck));
+    wanted.putAll(gameDucks);
+    ducks.forEach(
+        (by, ducking) -> {
+          if (!wanted.containsKey(by.name())) {
+            ducking.numbers.get(0).set(Range.ONE, List.of());
+          }
+        });
+    for (DuckSpec duck : wanted.values()) {
+      BusControl by = buses.findOrWarn(duck.by());
+      incomplete |= by == null;
+      if (by != null) {
+        List<MixNumber> set = ducks.computeIfAbsent(by, this::sideChain).numbers;
+        List<Range> ranges = List.of(duck.gain(), duck.threshold(), duck.attack(), duck.release());
+        for (int i = 0; i < ranges.size(); i++) {
+          set.get(i).set(ranges.get(i), List.of());
+        }
+      }
+    }
+  }
+
+  private Ducking sideChain(BusControl by) {
+    List<MixNumber> set =
+        Stream.of("gain", "threshold", "attack", "release")
+            .map(name -> numbers.create(name, 1, false))
+            .toList();
+    SideChain.Numbers values =
+        new SideChain.Numbers(
+            set.get(0).value, set.get(1).value, set.get(2).value, set.get(3).value);
+    return new Ducking(new SideChain(bus.mix, by.mix, values, sampleRate), set);
+  }
+
+  void followParameter(String name) {
+    volume.followParameter(name);
+    sends.values().forEach(out -> out.level.followParameter(name));
+    ducks
+        .values()
+        .forEach(ducking -> ducking.numbers.forEach(number -> number.followParameter(name)));
+    chain.followParameter(name);
+  }
+
+  /** The parameters that any of its numbers follows. */
+  Stream<String> parameters() {
+    Stream<DuckSpec> allDucks =
+        Stream.concat(
+            Stream.ofNullable(spec.duck()).flatMap(List::stream), gameDucks.values().stream());
+    return Stream.of(
+            Stream.ofNullable(spec.volume()),
+            wantedSends().values().stream(),
+            effects().stream().flatMap(effect -> effect.numbers().values().stream()),
+            allDucks.flatMap(
+                duck -> Stream.of(duck.gain(), duck.threshold(), duck.attack(), duck.release())))
+        .flatMap(ranges -> ranges)
+        .flatMap(
+            range -> range instanceof Range.Live live ? Stream.of(live.param()) : Stream.empty());
+  }
+}

@@ -1,0 +1,185 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.rendering.mixer.BusGain;
+import dev.earshot.internal.rendering.mixer.EffectSlot;
+import dev.earshot.internal.rendering.mixer.MixBus;
+import dev.earshot.internal.rendering.panner.Panner;
+import dev.earshot.internal.rendering.panner.StereoPanner;
+import dev.earshot.internal.rendering.panner.SurroundPanner;
+import dev.earshot.internal.text.Warnings;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine's buses. A bus outlives its bank, because voices and the game may still hold it. Calls
+ * are made within a transaction.
+ */
+final class BusTree {
+  private final Map<String, BusControl> buses = new LinkedHashMap<>();
+  private final Map<String, Double> playerGains = new HashMap<>();
+  private final EngineSetup setup;
+  private final MixProfile profile;
+  private final Transaction transaction;
+  private final Warnings warnings;
+  private final Runnable onHold;
+  private boolean hidden;
+  private volatile double shownAt = Double.NEGATIVE_INFINITY;
+
+  /** {@code onHold} hears of every bus that is paused or let go. */
+  BusTree(
+      EngineSetup setup,
+      MixProfile profile,
+      MixBus master,
+      Transaction transaction,
+      Warnings warnings,
+      Runnable onHold) {
+    this.setup = setup;
+    this.profile = profile;
+    this.transaction = transaction;
+    this.warnings = warnings;
+    this.onHold = onHold;
+    Panner panner =
+        setup.channels() == SurroundPanner.CHANNELS
+            ? SurroundPanner.INSTANCE
+            : StereoPanner.INSTANCE;
+    buses.put(
+        BusSpec.MASTER, new BusControl(BusSpec.MASTER, null, master, panner, false, transaction));
+  }
+
+  void addMissing(Map<String, BusSpec> specs) {
+    specs.keySet().forEach(name -> add(name, specs, 0));
+  }
+
+  private BusControl add(String name, Map<String, BusSpec> specs, int depth) {
+    BusControl known = buses.get(name);
+    if (known != null) {
+      return known;
+    }
+    // A bank may be used without the earlier one that defined its bus's parent.
+    BusSpec spec = depth > BankLimits.NESTING ? null : specs.get(name);
+    BusControl parent =
+        add(
+            spec == null || spec.parent() == null ? BusSpec.MASTER : spec.parent(),
+            specs,
+            depth + 1);
+    known = buses.get(name);
+    if (known != null) {
+      return known;
+    }
+    // From the parent that it has here, which an earlier bank may have put elsewhere.
+    boolean mastered = BusSpec.isMastered(specs, name) || parent.mastered;
+    boolean direct = name.equals(BusSpec.UI) || name.equals(BusSpec.MUSIC);
+    List<EffectSlot.Use> takeEffects =
+        FixedEffects.build(
+            mastered ? List.of() : profile.takes(), setup.sampleRate(), setup.channels());
+    MixBus mix = new MixBus(parent.mix, setup.channels(), setup.sampleRate(), takeEffects);
+    BusControl bus =
+        new BusControl(
+            name,
+            parent,
+            mix,
+            direct ? StereoPanner.INSTANCE : parent.panner,
+            mastered,
+            transaction);
+    parent.adopt(bus);
+    Double playerGain = playerGains.get(name);
+    if (playerGain != null) {
+      bus.fade(BusGain.PLAYER, playerGain, MixBus.GLIDE_SECONDS);
+    }
+    buses.put(name, bus);
+    return bus;
+  }
+
+  /** Changes a bus, and says whether there is one of that name; an unknown one is reported. */
+  boolean change(String name, Consumer<BusControl> change) {
+    BusControl bus = findOrWarn(name);
+    if (bus == null) {
+      return false;
+    }
+    int before = bus.holders();
+    change.accept(bus);
+    if (bus.holders() != before) {
+      onHold.run();
+    }
+    return true;
+  }
+
+  /** Remembered, so that a saved setting holds for a bus whose bank comes later. */
+  void setPlayerGain(String name, double gain) {
+    playerGains.put(name, gain);
+    if (buses.containsKey(name)) {
+      change(name, bus -> bus.fade(BusGain.PLAYER, gain, MixBus.GLIDE_SECONDS));
+    }
+  }
+
+  /** Silences a hidden game or brings it back, and says whether that is a change. */
+  boolean hide(boolean value) {
+    if (value == hidden) {
+      return false;
+    }
+    hidden = value;
+    if (!hidden) {
+      shownAt = transaction.seconds(transaction.now());
+    }
+    change(BusSpec.MASTER, master -> master.pause(BusControl.Pauser.HIDDEN, hidden));
+    // Holding the voices would leave the reverb ringing.
+    return change(
+        BusSpec.MASTER,
+        master -> master.fade(BusGain.HIDDEN, hidden ? 0 : 1, MixBus.GLIDE_SECONDS));
+  }
+
+  /** The time at which a hidden game last came back. Safe from any thread. */
+  double shownAt() {
+    return shownAt;
+  }
+
+  /** Each after its parent. */
+  Collection<BusControl> all() {
+    return buses.values();
+  }
+
+  Set<String> names() {
+    return buses.keySet();
+  }
+
+  @Nullable BusControl find(String name) {
+    return buses.get(name);
+  }
+
+  @Nullable BusControl findOrWarn(String name) {
+    BusControl bus = buses.get(name);
+    if (bus == null) {
+      warnings.unknown("bus", name, buses::keySet);
+    }
+    return bus;
+  }
+
+  BusControl orMaster(String name) {
+    BusControl bus = buses.get(name);
+    return bus != null ? bus : Objects.requireNonNull(buses.get(BusSpec.MASTER));
+  }
+
+  /** The bus, or for a name that the game got wrong, one that is connected to nothing. */
+  BusControl orDummy(String name) {
+    BusControl bus = findOrWarn(name);
+    return bus != null
+        ? bus
+        : new BusControl(
+            String.valueOf(name),
+            null,
+            new MixBus(null, 0, setup.sampleRate(), List.of()),
+            StereoPanner.INSTANCE,
+            false,
+            transaction);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.rendering.mixer.Receipt;
+import dev.earshot.internal.rendering.voice.MixerVoice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each command that changed the engine to a recorder, in the order of the transactions. */
+public final class CommandLog {
+  private final Transaction transaction;
+  private final List<MixerVoice> started = new ArrayList<>();
+  private volatile @Nullable Consumer<Entry> recorder;
+
+  /**
+   * One command, at the frame of its transaction.
+   *
+   * @param receipt null for a file that arrived offline, which has no moment of its own
+   * @param voice what a play started
+   * @param oneShots those that it put into the mixer, which a stall may yet drop
+   */
+  public record Entry(
+      long frame,
+      @Nullable Receipt receipt,
+      Command command,
+      @Nullable VoiceControl voice,
+      List<MixerVoice> oneShots) {}
+
+  CommandLog(Transaction transaction) {
+    this.transaction = transaction;
+  }
+
+  /** Call within a transaction; null stops. */
+  public void sendTo(@Nullable Consumer<Entry> value) {
+    recorder = value;
+  }
+
+  boolean isOn() {
+    return recorder != null;
+  }
+
+  /** It belongs to the next command that is added. */
+  void started(MixerVoice oneShot) {
+    if (isOn()) {
+      started.add(oneShot);
+    }
+  }
+
+  void add(Command command) {
+    add(command, null);
+  }
+
+  void add(Command command, @Nullable VoiceControl voice) {
+    Consumer<Entry> to = recorder;
+    if (to != null && transaction.isMine()) {
+      to.accept(
+          new Entry(
+              transaction.now(),
+              transaction.queue().receipt(),
+              command,
+              voice,
+              List.copyOf(started)));
+      started.clear();
+    } else if (to != null) {
+      to.accept(new Entry(0, null, command, null, List.of()));
+    }
+  }
+}

@@ -1,0 +1,245 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.EffectSpec;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.rendering.effect.EffectSetup;
+import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.internal.rendering.effect.GuardedEffect;
+import dev.earshot.internal.rendering.mixer.EffectSlot;
+import dev.earshot.internal.rendering.mixer.MixValue;
+import dev.earshot.internal.rendering.pcm.Recording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The callers' side of one bus's effects. When the list changes, an effect that is still in it
+ * keeps its state and glides to its new numbers; the others fade in or ring out. Calls are made
+ * within a transaction.
+ */
+final class EffectChain {
+  /** What all of an engine's chains share. */
+  record Context(
+      EngineSetup setup,
+      Transaction transaction,
+      SampleCache cache,
+      CustomEffects custom,
+      MixNumber.Factory numbers) {}
+
+  private final class Link implements EffectSetup {
+    final Map<String, MixNumber> numbers = new LinkedHashMap<>();
+
+    /** The numbers that the effect's buffers were sized for. */
+    final Map<String, Double> sizes = new HashMap<>();
+
+    final @Nullable Recording file;
+    EffectSpec spec;
+    @Nullable EffectSlot slot;
+    @Nullable GuardedEffect own;
+    boolean leaving;
+
+    Link(EffectSpec spec) {
+      this.spec = spec;
+      file = fileOf(spec);
+    }
+
+    @Override
+    public int sampleRate() {
+      return context.setup.sampleRate();
+    }
+
+    @Override
+    public int channels() {
+      return context.setup.channels();
+    }
+
+    @Override
+    public double most(String number) {
+      return sizes.computeIfAbsent(number, first -> mostOf(spec, number));
+    }
+
+    @Override
+    public @Nullable Recording file() {
+      return file;
+    }
+
+    boolean serves(EffectSpec next) {
+      return !leaving
+          && spec.type().equals(next.type())
+          && spec.id().equals(next.id())
+          && Objects.equals(spec.name(), next.name())
+          && Objects.equals(file, fileOf(next))
+          && rangesOf(next).keySet().containsAll(numbers.keySet())
+          && sizes.entrySet().stream()
+              .allMatch(size -> mostOf(next, size.getKey()) <= size.getValue());
+    }
+  }
+
+  private final Context context;
+  private final Runnable rewire;
+
+  /** Effects that the game made itself, by id, until a list names them. */
+  private final Map<String, GuardedEffect> offered = new HashMap<>();
+
+  private List<Link> links = List.of();
+  private List<Snapshots.OnBus> snapshots = List.of();
+
+  /** {@code rewire} is called when one of the game's own effects has become ready. */
+  EffectChain(Context context, Runnable rewire) {
+    this.context = context;
+    this.rewire = rewire;
+  }
+
+  void offer(String id, GuardedEffect effect) {
+    offered.put(id, effect);
+  }
+
+  /** Becomes this list, and gives what the mixer is to run. */
+  List<EffectSlot.Use> update(List<EffectSpec> wanted, List<Snapshots.OnBus> onBus) {
+    snapshots = onBus;
+    List<Link> next = new ArrayList<>();
+    int passed = 0;
+    for (EffectSpec spec : wanted) {
+      if (spec.file() != null && context.cache.hasFailed(spec.file())) {
+        continue;
+      }
+      int match = passed;
+      while (match < links.size() && !links.get(match).serves(spec)) {
+        match++;
+      }
+      if (match < links.size()) {
+        leave(links.subList(passed, match), next);
+        passed = match + 1;
+      }
+      Link link = match < links.size() ? links.get(match) : build(spec);
+      link.spec = spec;
+      steer(link);
+      next.add(link);
+    }
+    leave(links.subList(passed, links.size()), next);
+    links = next;
+    return links.stream().flatMap(link -> Stream.ofNullable(use(link))).toList();
+  }
+
+  private static EffectSlot.@Nullable Use use(Link link) {
+    List<MixValue> values = link.numbers.values().stream().map(number -> number.value).toList();
+    return link.slot == null ? null : new EffectSlot.Use(link.slot, values, link.leaving);
+  }
+
+  private void leave(List<Link> gone, List<Link> next) {
+    for (Link link : gone) {
+      link.leaving = true;
+      if (link.slot != null && !link.slot.isFinished()) {
+        next.add(link);
+      }
+      if (link.own != null) {
+        link.own.dismiss();
+        context.custom.forget(link.own);
+      }
+    }
+  }
+
+  private Link build(EffectSpec spec) {
+    Link link = new Link(spec);
+    EffectType type = EffectType.named(spec.type());
+    GuardedEffect inHand = offered.remove(spec.id());
+    if (type != null) {
+      link.slot = new EffectSlot(type.create(link), link.sampleRate());
+    } else if (inHand != null) {
+      install(link, inHand);
+    } else {
+      context.transaction.afterwards(() -> createOwn(link, String.valueOf(spec.name())));
+    }
+    return link;
+  }
+
+  private void createOwn(Link link, String name) {
+    GuardedEffect effect = context.custom.create(name);
+    try (Transaction t = context.transaction.begin()) {
+      if (effect != null && !link.leaving) {
+        install(link, effect);
+        rewire.run();
+      }
+    }
+  }
+
+  private void install(Link link, GuardedEffect effect) {
+    link.own = effect;
+    link.slot = new EffectSlot(effect, link.sampleRate());
+    context.custom.watch(String.valueOf(link.spec.name()), effect);
+  }
+
+  private void steer(Link link) {
+    EffectType type = EffectType.named(link.spec.type());
+    rangesOf(link.spec)
+        .forEach(
+            (name, range) -> {
+              boolean inOctaves =
+                  type != null
+                      && type.fields().stream()
+                          .anyMatch(field -> field.name().equals(name) && field.isFrequency());
+              link.numbers
+                  .computeIfAbsent(name, first -> context.numbers.create(name, 0, inOctaves))
+                  .set(range, inSnapshots(link.spec, name));
+            });
+  }
+
+  void followParameter(String name) {
+    for (Link link : links) {
+      link.numbers.values().forEach(number -> number.followParameter(name));
+    }
+  }
+
+  /** Whether a file that an effect names has loaded, failed or been read again. */
+  boolean hasOtherFiles(List<EffectSpec> wanted) {
+    List<@Nullable Recording> inUse =
+        links.stream()
+            .filter(link -> !link.leaving && link.spec.file() != null)
+            .<@Nullable Recording>map(link -> link.file)
+            .toList();
+    return !inUse.equals(
+        wanted.stream()
+            .filter(spec -> spec.file() != null && !context.cache.hasFailed(spec.file()))
+            .<@Nullable Recording>map(this::fileOf)
+            .toList());
+  }
+
+  private @Nullable Recording fileOf(EffectSpec spec) {
+    Sample file = spec.file();
+    return file == null ? null : context.cache.recording(file, file.close().get(0));
+  }
+
+  private double mostOf(EffectSpec spec, String number) {
+    return MixNumber.most(
+        Objects.requireNonNull(rangesOf(spec).get(number)), inSnapshots(spec, number));
+  }
+
+  private List<MixValue.InSnapshot> inSnapshots(EffectSpec spec, String number) {
+    List<MixValue.InSnapshot> found = new ArrayList<>();
+    for (Snapshots.OnBus snapshot : snapshots) {
+      Double value = snapshot.state().effects().getOrDefault(spec.id(), Map.of()).get(number);
+      if (value != null) {
+        found.add(new MixValue.InSnapshot(snapshot.blend(), value));
+      }
+    }
+    return found;
+  }
+
+  /** The numbers that were written, and the type's defaults for the rest. */
+  private static Map<String, Range> rangesOf(EffectSpec spec) {
+    Map<String, Range> ranges = new LinkedHashMap<>();
+    EffectType type = EffectType.named(spec.type());
+    if (type != null) {
+      type.fields().forEach(field -> ranges.put(field.name(), new Range.Fixed(field.byDefault())));
+    }
+    ranges.putAll(spec.numbers());
+    return ranges;
+  }
+}

@@ -1,0 +1,369 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.rendering.mixer.MixBus;
+import dev.earshot.internal.rendering.mixer.Mixer;
+import dev.earshot.internal.rendering.mixer.Timeline;
+import dev.earshot.internal.rendering.voice.Realizer;
+import dev.earshot.internal.text.Warnings;
+import dev.earshot.spi.AudioOutput;
+import dev.earshot.spi.Effect;
+import dev.earshot.spi.Mix;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The control side of one engine: it takes commands, and hands the mixer its share of them. Every
+ * public method is safe from any thread, and none waits for the audio thread.
+ */
+public final class Engine {
+  // What commands act on.
+  final Transaction transaction;
+  final BankCatalog catalog;
+  final FileLoading files;
+  final Acoustics acoustics;
+  final BusTree buses;
+  final Snapshots snapshots;
+  final MixRouting routing;
+  final VoiceManager voices;
+  final EventQueue events;
+  final CustomEffects customEffects;
+
+  private final EngineSetup setup;
+  private final Warnings warnings = new Warnings(this::outsideTransaction, System::nanoTime);
+  private final Mixer mixer;
+  private final CommandLog log;
+  private final StallGuard stalls;
+  private final Admission admission;
+
+  private final Replay replay;
+  private final @Nullable OcclusionProbe probe;
+  private final OutputWatch output = new OutputWatch();
+  private final Hooks onUpdate = new Hooks();
+  private long lastCatchUp = -1;
+  private boolean closed;
+
+  /**
+   * Builds an engine, which renders once it is {@link #attach attached}.
+   *
+   * @param effects the game's own, by the names that banks call them
+   * @throws IllegalArgumentException if the mix or the fallback is unknown
+   */
+  public Engine(
+      EngineSetup setup,
+      @Nullable OcclusionProbe probe,
+      Map<String, Supplier<? extends Effect>> effects) {
+    this.setup = setup;
+    this.probe = probe;
+    int rate = setup.sampleRate();
+    int channels = setup.channels();
+    catalog = new BankCatalog(setup.fallback(), warnings);
+    catalog.use(setup.banks());
+    catalog.requireFallback();
+    MixProfile profile = catalog.profile(setup.mix());
+    MixBus master =
+        new MixBus(null, channels, rate, FixedEffects.build(profile.takes(), rate, channels));
+    mixer =
+        new Mixer(
+            master,
+            FixedEffects.build(profile.reverb(), rate, 2),
+            FixedEffects.build(profile.output(), rate, channels));
+    transaction = new Transaction(mixer, rate);
+    log = new CommandLog(transaction);
+    stalls = new StallGuard(log);
+    files = new FileLoading(transaction, log, warnings);
+    acoustics = new Acoustics(setup.threeD(), profile.noiseSeconds(), files, catalog);
+    events = new EventQueue(transaction, warnings);
+    Realizer realizer = new Realizer(rate, channels, setup.seed(), profile, files.streamer);
+    MixerVoices mixerVoices =
+        new MixerVoices(realizer, files.cache, acoustics, stalls, transaction);
+    voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
+    buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
+    snapshots = new Snapshots(transaction, mixer.ducker().blend());
+    customEffects = new CustomEffects(effects, setup, warnings);
+    MixNumber.Factory numbers =
+        (name, initial, inOctaves) ->
+            new MixNumber(name, initial, inOctaves, rate, transaction, acoustics);
+    routing =
+        new MixRouting(
+            buses,
+            snapshots,
+            files,
+            new EffectChain.Context(setup, transaction, files.cache, customEffects, numbers),
+            warnings);
+    PendingPlays pending = new PendingPlays(files.cache, voices);
+    admission = new Admission(this, catalog, acoustics, buses, voices, pending, events);
+    replay = new Replay(transaction, stalls, files, this::catchUp);
+    files.onArrival(
+        () -> {
+          routing.filesChanged();
+          pending.check();
+        });
+    transaction.onBegin(this::catchUp);
+    try (Transaction t = transaction.begin()) {
+      files.replace(List.of(), bank().files());
+      routing.define(bank());
+    }
+  }
+
+  private void outsideTransaction(Runnable work) {
+    transaction.afterwards(work);
+  }
+
+  /** Tells the engine where its mix goes. Until then it behaves as it does offline. */
+  public void attach(AudioOutput out) {
+    output.watch(out);
+    if (out.realTime()) {
+      try (Transaction t = transaction.begin()) {
+        stalls.keepToTheClock();
+        files.keepToTheClock();
+      }
+    }
+  }
+
+  /** Makes a change, and records it. */
+  public void submit(Command command) {
+    try (Transaction t = transaction.begin()) {
+      if (command.applyTo(this)) {
+        log.add(command);
+      }
+    }
+  }
+
+  /** Submits {@link VoiceCommand.Steer}, without making the command unless it is recorded. */
+  void steer(
+      VoiceControl voice, VoiceProperty property, double x, double y, double z, String name) {
+    try (Transaction t = transaction.begin()) {
+      if (voices.steer(voice, property, x, y, z, name) && log.isOn()) {
+        log.add(new VoiceCommand.Steer(voice, property, x, y, z, name));
+      }
+    }
+  }
+
+  /** Submits a play, and gives its result. */
+  public PlayResult play(VoiceCommand.Play play) {
+    return play(play.play(), play.outside(), play.options(), play.rules());
+  }
+
+  /** The same, without making the command unless it is recorded: a refusal allocates nothing. */
+  public PlayResult play(String id, PlayOptions options, PlayRules rules) {
+    return play(id, null, options, rules);
+  }
+
+  /** Plays a sound that need be in no bank. A sample's files stay until the cache unloads it. */
+  public PlayResult play(Sound sound, PlayOptions options, PlayRules rules) {
+    return play(sound.id(), sound, options, rules);
+  }
+
+  private PlayResult play(String id, @Nullable Sound given, PlayOptions options, PlayRules rules) {
+    if (options.ignored() != null) {
+      warnings.notFinite(options.ignored());
+    }
+    double occlusion = occlusionAtStart(id, given, options, rules);
+    boolean probed = !Double.isNaN(occlusion);
+    try (Transaction t = transaction.begin()) {
+      if (closed) {
+        return admission.refuse(id, Reason.CLOSED);
+      }
+      routing.awaitFiles();
+      PlayOptions asked = probed ? options.with(PlayOption.OCCLUSION, occlusion) : options;
+      PlayResult result =
+          admission.play(id, given != null ? given : catalog.find(id), asked, rules, probed);
+      if (log.isOn()) {
+        Sound outside = given instanceof Sample && !given.equals(bank().find(id)) ? given : null;
+        log.add(
+            new VoiceCommand.Play(String.valueOf(id), asked, rules, outside),
+            result instanceof VoiceControl voice ? voice : null);
+      }
+      return result;
+    }
+  }
+
+  /** Asks the game, outside any transaction, unless the play would be refused anyway. */
+  private double occlusionAtStart(
+      String id, @Nullable Sound given, PlayOptions options, PlayRules rules) {
+    Point source = options.position();
+    if (probe == null || source == null || !Double.isNaN(options.get(PlayOption.OCCLUSION))) {
+      return Double.NaN;
+    }
+    Point listener;
+    try (Transaction t = transaction.begin()) {
+      if (closed
+          || !admission.wouldPass(given != null ? given : catalog.find(id), options, rules)) {
+        return Double.NaN;
+      }
+      listener = acoustics.listener.position();
+    }
+    return probe.ask(listener, source, warnings);
+  }
+
+  /** Learns what the mixer has done since the last block that was heard of. */
+  private void catchUp() {
+    if (transaction.now() != lastCatchUp) {
+      lastCatchUp = transaction.now();
+      // Even a query can bring a change about, and then its moment is heard.
+      if (voices.catchUp()) {
+        log.add(VoiceCommand.Tick.INSTANCE);
+      }
+      customEffects.reportFailures();
+    }
+  }
+
+  /** Call when the catalog has changed. */
+  void adoptBanks() {
+    routing.define(bank());
+    routing.awaitFiles();
+  }
+
+  /** Makes several commands land on one frame: {@code try (Transaction t = ...) {...}}. */
+  public Transaction transaction() {
+    return transaction.begin();
+  }
+
+  /** The bus; an unknown name is reported once, and gets one that does nothing. */
+  public BusControl bus(String name) {
+    try (Transaction t = transaction.begin()) {
+      return buses.orDummy(name);
+    }
+  }
+
+  public List<String> busNames() {
+    try (Transaction t = transaction.begin()) {
+      return List.copyOf(buses.names());
+    }
+  }
+
+  /** Submits {@link VoiceCommand.StartTimeline} for a new timeline. */
+  public Timeline startTimeline(String bus, @Nullable Timeline grid, double period) {
+    Timeline timeline = new Timeline();
+    submit(new VoiceCommand.StartTimeline(timeline, bus, grid, period));
+    return timeline;
+  }
+
+  /** All the banks as one. */
+  public Bank bank() {
+    return catalog.bank();
+  }
+
+  /** The banks one by one. To change the list, submit it in the same transaction. */
+  public List<Bank> banks() {
+    try (Transaction t = transaction.begin()) {
+      return List.copyOf(catalog.banks());
+    }
+  }
+
+  /** Removes one copy of a bank, and says whether there was one. */
+  public boolean removeBank(Bank bank) {
+    try (Transaction t = transaction.begin()) {
+      List<Bank> rest = catalog.without(bank);
+      boolean found = rest.size() < catalog.banks().size();
+      if (found) {
+        submit(new BankCommand.UseBanks(rest));
+      }
+      return found;
+    }
+  }
+
+  public SampleCache samples() {
+    return files.cache;
+  }
+
+  /** The cache, with every file of the banks on its way. */
+  public SampleCache loadAll() {
+    try (Transaction t = transaction.begin()) {
+      files.loadAll();
+      return files.cache;
+    }
+  }
+
+  public void update() {
+    if (probe != null) {
+      probe.update(this);
+    }
+    if (output.hasChanged()) {
+      events.outputChanged();
+    }
+    onUpdate.run();
+    events.deliver();
+  }
+
+  /** The features' own work in {@link #update}, outside any transaction and before the events. */
+  public Hooks onUpdate() {
+    return onUpdate;
+  }
+
+  public EngineSetup setup() {
+    return setup;
+  }
+
+  public Mix mix() {
+    return mixer;
+  }
+
+  public EventQueue events() {
+    return events;
+  }
+
+  public CommandLog log() {
+    return log;
+  }
+
+  public Replay replay() {
+    return replay;
+  }
+
+  public Warnings warnings() {
+    return warnings;
+  }
+
+  public double time() {
+    return transaction.seconds(mixer.frame());
+  }
+
+  /**
+   * The seconds between a frame's rendering and its being heard. Never ask within a transaction.
+   */
+  public double latency() {
+    return output.latency();
+  }
+
+  /** The time at which a hidden game last came back. */
+  public double shownAt() {
+    return buses.shownAt();
+  }
+
+  /** Whether nothing is sounding or about to, the effects' tails included. */
+  public boolean isIdle() {
+    try (Transaction t = transaction.begin()) {
+      return voices.oneShots().isEmpty() && voices.realLoops().isEmpty() && mixer.isIdle();
+    }
+  }
+
+  public EngineStats stats() {
+    try (Transaction t = transaction.begin()) {
+      return new EngineStats(voices, events);
+    }
+  }
+
+  /** Says whether this call was the one that closed it. */
+  public boolean close() {
+    try (Transaction t = transaction.begin()) {
+      boolean first = !closed;
+      closed = true;
+      submit(new VoiceCommand.StopAll(0));
+      voices.endAll();
+      files.close();
+      return first;
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.text.Warnings;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Counts what happens to plays, and keeps the events until the game's thread collects them. */
+public final class EventQueue {
+  /** A game that listens but never calls update loses the oldest events, and not its memory. */
+  private static final int MOST_WAITING = 65_536;
+
+  private final Transaction transaction;
+  private final long[] counts = new long[EngineEvent.Kind.values().length];
+  private final long[] refusals = new long[Reason.values().length];
+  private final ArrayDeque<EngineEvent> waiting = new ArrayDeque<>();
+  private final List<Consumer<EngineEvent>> listeners = new CopyOnWriteArrayList<>();
+  private final Warnings warnings;
+
+  EventQueue(Transaction transaction, Warnings warnings) {
+    this.transaction = transaction;
+    this.warnings = warnings;
+  }
+
+  public void listen(Consumer<EngineEvent> listener) {
+    listeners.add(listener);
+  }
+
+  public void forget(Consumer<EngineEvent> listener) {
+    listeners.remove(listener);
+  }
+
+  void note(EngineEvent.Kind kind, VoiceControl voice, long frame) {
+    add(kind, frame, voice.id(), voice, voice.stolenFor, null);
+  }
+
+  void refused(String sound, Reason reason) {
+    refusals[reason.ordinal()]++;
+    add(EngineEvent.Kind.REFUSED, transaction.now(), sound, null, reason, null);
+  }
+
+  /** {@code sound} is the id or key that the words belong to. */
+  void caption(String sound, @Nullable VoiceControl voice, EngineEvent.Caption caption) {
+    add(EngineEvent.Kind.CAPTION, transaction.now(), sound, voice, null, caption);
+  }
+
+  void outputChanged() {
+    try (Transaction t = transaction.begin()) {
+      add(EngineEvent.Kind.OUTPUT, transaction.now(), "", null, null, null);
+    }
+  }
+
+  private void add(
+      EngineEvent.Kind kind,
+      long frame,
+      String sound,
+      @Nullable VoiceControl voice,
+      @Nullable Reason why,
+      EngineEvent.@Nullable Caption caption) {
+    counts[kind.ordinal()]++;
+    if (!listeners.isEmpty()) {
+      if (waiting.size() == MOST_WAITING) {
+        waiting.removeFirst();
+      }
+      waiting.addLast(
+          new EngineEvent(kind, transaction.seconds(frame), sound, voice, why, caption));
+    }
+  }
+
+  /**
+   * Calls the listeners outside any transaction. Events that they cause wait for the next delivery.
+   */
+  void deliver() {
+    int due;
+    try (Transaction t = transaction.begin()) {
+      due = waiting.size();
+    }
+    for (; due > 0; due--) {
+      EngineEvent event;
+      try (Transaction t = transaction.begin()) {
+        event = waiting.pollFirst();
+      }
+      if (event == null) {
+        return;
+      }
+      for (Consumer<EngineEvent> listener : listeners) {
+        try {
+          listener.accept(event);
+        } catch (Exception e) {
+          warnings.callbackFailed("An event listener", e);
+        }
+      }
+    }
+  }
+
+  long count(EngineEvent.Kind kind) {
+    return counts[kind.ordinal()];
+  }
+
+  /** By the ordinal of their reason. */
+  long[] refusals() {
+    return refusals.clone();
+  }
+}

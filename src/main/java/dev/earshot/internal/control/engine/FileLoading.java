@@ -1,0 +1,112 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.load.LoadResult;
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.rendering.pcm.Streamer;
+import dev.earshot.internal.text.Warnings;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** An engine's audio files: when they load, and whether a play can count on them. */
+final class FileLoading {
+  /** Offline a play waits for its files, but not for an asset source that has hung. */
+  private static final double OFFLINE_PATIENCE_SECONDS = 60;
+
+  final SampleCache cache;
+  final Streamer streamer;
+
+  private final Transaction transaction;
+  private Runnable onArrival = () -> {};
+
+  /** Each with its place in the order of loading. Equal samples are still two. */
+  private final IdentityHashMap<Sample, Long> inBanks = new IdentityHashMap<>();
+
+  private long added;
+  private volatile boolean realTime;
+  private boolean allAsked;
+  private boolean closed;
+
+  FileLoading(Transaction transaction, CommandLog log, Warnings warnings) {
+    this.transaction = transaction;
+    cache = new SampleCache(this::publish, warnings);
+    streamer = new Streamer(warnings);
+    cache.onArrival(result -> log.add(new BankCommand.FileLoaded(result, null)));
+  }
+
+  void onArrival(Runnable action) {
+    onArrival = action;
+  }
+
+  /** From now on files load ahead of need, and nothing waits for them. */
+  void keepToTheClock() {
+    realTime = true;
+    streamer.keepAhead();
+    loadAll();
+  }
+
+  /**
+   * Within a transaction, so that every play sees a file arrive at one definite place among the
+   * calls.
+   */
+  private void publish(Runnable result) {
+    if (!realTime) {
+      result.run();
+      return;
+    }
+    try (Transaction t = transaction.begin()) {
+      result.run();
+      onArrival.run();
+    }
+  }
+
+  /** Call within a transaction. */
+  void arrive(LoadResult result, @Nullable Asset copy) {
+    if (result.wanted()) {
+      cache.arrive(result, copy);
+    }
+    onArrival.run();
+  }
+
+  SampleCache.State state(Sample sample) {
+    SampleCache.State state = cache.need(sample);
+    if (state == SampleCache.State.LOADING && !realTime) {
+      cache.await(sample, OFFLINE_PATIENCE_SECONDS);
+      return cache.need(sample);
+    }
+    return state;
+  }
+
+  /** Lets go of the files of the samples that have left the banks, and takes on the new ones. */
+  void replace(Collection<Sample> gone, Collection<Sample> latest) {
+    gone.forEach(inBanks::remove);
+    latest.forEach(sample -> inBanks.put(sample, added++));
+    // The new ones first, so that a file that both have stays in memory.
+    if (allAsked && !closed) {
+      latest.forEach(cache::load);
+    }
+    gone.stream().filter(sample -> !inBanks.containsKey(sample)).forEach(cache::unload);
+    onArrival.run();
+  }
+
+  boolean isRealTime() {
+    return realTime;
+  }
+
+  void loadAll() {
+    if (!allAsked && !closed) {
+      allAsked = true;
+      inBanks.keySet().stream().sorted(Comparator.comparing(inBanks::get)).forEach(cache::load);
+    }
+  }
+
+  void close() {
+    closed = true;
+    inBanks.clear();
+    cache.close();
+    streamer.close();
+  }
+}

@@ -1,0 +1,46 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.planning.bank.EffectSpec;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.rendering.effect.EffectSetup;
+import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.internal.rendering.mixer.EffectSlot;
+import dev.earshot.internal.rendering.pcm.Recording;
+import dev.earshot.spi.Effect;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a mix profile's effects, whose numbers never change. */
+final class FixedEffects {
+  private record Setup(int sampleRate, int channels, Map<String, Double> numbers)
+      implements EffectSetup {
+    @Override
+    public double most(String number) {
+      return Objects.requireNonNull(numbers.get(number));
+    }
+
+    @Override
+    public @Nullable Recording file() {
+      return null;
+    }
+  }
+
+  private FixedEffects() {}
+
+  static List<EffectSlot.Use> build(List<EffectSpec> chain, int sampleRate, int channels) {
+    return chain.stream().map(spec -> build(spec, sampleRate, channels)).toList();
+  }
+
+  private static EffectSlot.Use build(EffectSpec spec, int sampleRate, int channels) {
+    EffectType type = Objects.requireNonNull(EffectType.named(spec.type()));
+    Map<String, Double> numbers = new LinkedHashMap<>();
+    type.fields().forEach(field -> numbers.put(field.name(), field.byDefault()));
+    spec.numbers().forEach((name, range) -> numbers.put(name, ((Range.Fixed) range).value()));
+    Effect effect = type.create(new Setup(sampleRate, channels, numbers));
+    numbers.forEach(effect::set);
+    return new EffectSlot.Use(new EffectSlot(effect, sampleRate), List.of(), false);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.rendering.mixer.CommandQueue;
+import dev.earshot.internal.rendering.mixer.MixerCommand;
+import dev.earshot.internal.rendering.mixer.StartVoice;
+import dev.earshot.internal.rendering.mixer.SteerVoice;
+import dev.earshot.internal.rendering.mixer.Timeline;
+import dev.earshot.internal.rendering.voice.MixerVoice;
+import dev.earshot.internal.rendering.voice.Realizer;
+import dev.earshot.internal.rendering.voice.VoiceGains;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives plays their voices in the mixer, steers those, and takes them away. Calls are made within a
+ * transaction.
+ */
+final class MixerVoices {
+  /** How long a loop takes to give its place to a louder one. */
+  static final double LOOP_SWAP_SECONDS = 0.05;
+
+  /** After this many time constants the loudest loop is far below hearing. */
+  private static final int LINGER_TIME_CONSTANTS = 17;
+
+  /** Out of the ranking but still heard: stopped voices, and loops that are dying away. */
+  final List<VoiceControl> fading = new ArrayList<>();
+
+  private final Realizer realizer;
+  private final SampleCache cache;
+  private final Acoustics acoustics;
+  private final StallGuard stalls;
+  private final Transaction transaction;
+
+  MixerVoices(
+      Realizer realizer,
+      SampleCache cache,
+      Acoustics acoustics,
+      StallGuard stalls,
+      Transaction transaction) {
+    this.realizer = realizer;
+    this.cache = cache;
+    this.acoustics = acoustics;
+    this.stalls = stalls;
+    this.transaction = transaction;
+  }
+
+  /** Takes hold of the files that are there, and says whether any part can sound. */
+  boolean fetchFiles(VoiceControl voice) {
+    boolean any = false;
+    for (VoicePart part : voice.parts) {
+      any |= part.fetchFiles(cache);
+    }
+    return any;
+  }
+
+  /** Starts each part that is silent and has its files, at the voice's own time. */
+  void start(VoiceControl voice) {
+    for (VoicePart part : voice.parts) {
+      if (part.mixerVoice == null && part.fetchFiles(cache)) {
+        start(part, voice.clock.elapsed() - transaction.lead());
+      }
+    }
+    steer(voice);
+  }
+
+  /** {@code time} is the voice's own at the next block: negative to wait, positive to join late. */
+  private void start(VoicePart part, long time) {
+    PlayRules rules = part.voice.rules;
+    MixerVoice sound =
+        realizer.realize(
+            part.plan,
+            part.recordings(),
+            part.bus.mix,
+            part.bus.panner,
+            time,
+            rules.timeline() == null);
+    sound.fadeIn(transaction.frames(rules.fadeIn()));
+    sound.belongTo(part, rules.ducks());
+    StartVoice command = new StartVoice(sound, rules.timeline());
+    if (!part.voice.loops && !rules.pinned() && time <= 0 && !part.bus.mastered) {
+      stalls.guard(command);
+    }
+    transaction.queue().post(command);
+    part.mixerVoice = sound;
+    part.steering = null;
+  }
+
+  /** Sends each part to where the voice's placement says. */
+  void steer(VoiceControl voice) {
+    CommandQueue queue = transaction.queue();
+    for (VoicePart part : voice.parts) {
+      MixerVoice sound = part.mixerVoice;
+      if (sound != null) {
+        if (part.steering == null || !queue.isFree(part.steering)) {
+          part.steering = new SteerVoice(sound);
+        }
+        Steering.aim(part.steering, part, sound.live(), acoustics);
+        queue.post(part.steering);
+      }
+    }
+  }
+
+  /** Ends the mixer voices, unless an earlier stop ends them sooner. */
+  void fadeOut(VoiceControl voice, @Nullable Timeline on, double seconds) {
+    long frames = transaction.frames(Math.max(seconds, Realizer.SHORT_FADE_SECONDS));
+    if (on != null || voice.stopsSooner(frames)) {
+      for (VoicePart part : voice.parts) {
+        stop(part, on, frames);
+      }
+    }
+  }
+
+  private void stop(VoicePart part, @Nullable Timeline on, long frames) {
+    if (part.mixerVoice != null) {
+      transaction
+          .queue()
+          .post(new MixerCommand.StopVoice(part.mixerVoice, on, transaction.lead(), frames));
+    }
+  }
+
+  /** Fades the mixer voices out and forgets them, so that the play can have new ones. */
+  void release(VoiceControl voice, double seconds) {
+    stopLingering(voice);
+    for (VoicePart part : voice.parts) {
+      stop(part, null, transaction.frames(seconds));
+      part.mixerVoice = null;
+    }
+  }
+
+  /** Lets a loop that turned inaudible keep its mixer voices while they die away. */
+  void linger(VoiceControl loop) {
+    loop.lingersUntil =
+        transaction.now() + transaction.frames(LINGER_TIME_CONSTANTS * smoothing(loop));
+    fading.add(loop);
+    steer(loop);
+  }
+
+  /** Sounds a loop again, with the mixer voices that it had if they still linger. */
+  void resume(VoiceControl loop) {
+    if (hasDiedAway(loop)) {
+      release(loop, LOOP_SWAP_SECONDS);
+    }
+    stopLingering(loop);
+    start(loop);
+  }
+
+  void stopLingering(VoiceControl loop) {
+    if (loop.lingersUntil >= 0) {
+      loop.lingersUntil = -1;
+      fading.remove(loop);
+    }
+  }
+
+  /** Lets go of the loops that have died away, and says whether there were any. */
+  boolean releaseSilentLoops() {
+    int before = fading.size();
+    for (int i = before - 1; i >= 0; i--) {
+      if (hasDiedAway(fading.get(i))) {
+        release(fading.get(i), LOOP_SWAP_SECONDS);
+      }
+    }
+    return fading.size() < before;
+  }
+
+  private boolean hasDiedAway(VoiceControl loop) {
+    return loop.lingersUntil >= 0 && loop.lingersUntil <= transaction.now();
+  }
+
+  private static double smoothing(VoiceControl loop) {
+    double longest = VoiceGains.FOLLOW_SECONDS;
+    for (VoicePart part : loop.parts) {
+      if (part.plan.sound() instanceof Loop recipe) {
+        longest = Math.max(longest, recipe.volumeSmoothing());
+      }
+    }
+    return longest;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.rendering.mixer.Timeline;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Earshot's own features may add to a play.
+ *
+ * @param bus replaces the sound's own
+ * @param pinned never stolen, never virtual, outside the caps, and waits for its files
+ * @param gate one more to pass
+ * @param timeline the play's first frame is this timeline's, even if it joins later
+ * @param fadeIn the seconds from its first frame to its full level
+ * @param gains multiplied together, and live; the play then has no rise from silence of its own
+ * @param ducks whether the ducking is in while it sounds
+ * @param forgetful chooses takes and variants as if nothing had played before
+ * @param uncaptioned the bank's caption is not shown, since the caller has words of its own
+ */
+public record PlayRules(
+    @Nullable String bus,
+    boolean pinned,
+    @Nullable VoiceGroup<VoiceControl> gate,
+    @Nullable Timeline timeline,
+    double fadeIn,
+    List<Range> gains,
+    boolean ducks,
+    boolean forgetful,
+    boolean uncaptioned) {
+  public static final PlayRules NONE = new PlayRules(null, false, null);
+
+  public PlayRules(@Nullable String bus, boolean pinned, @Nullable VoiceGroup<VoiceControl> gate) {
+    this(bus, pinned, gate, null, 0, List.of(), false, false, false);
+  }
+
+  /** A cue: its seed alone decides it, so peers who skipped different plays still agree. */
+  public static PlayRules cue(@Nullable VoiceGroup<VoiceControl> gate) {
+    return new PlayRules(null, false, gate, null, 0, List.of(), false, true, false);
+  }
+
+  /** A stem of a score, or a stinger. */
+  public static PlayRules onTimeline(
+      @Nullable String bus, Timeline timeline, double fadeIn, List<Range> gains) {
+    return new PlayRules(bus, true, null, timeline, fadeIn, gains, false, false, false);
+  }
+
+  public static PlayRules dialogue() {
+    return new PlayRules(BusSpec.DIALOGUE, true, null, null, 0, List.of(), true, false, true);
+  }
+
+  /** A piece of music that is in no score. */
+  public static PlayRules music(String bus, double fadeIn) {
+    return new PlayRules(bus, true, null, null, fadeIn, List.of(), false, false, false);
+  }
+
+  public PlayRules withoutCaption() {
+    return new PlayRules(bus, pinned, gate, timeline, fadeIn, gains, ducks, forgetful, true);
+  }
+}

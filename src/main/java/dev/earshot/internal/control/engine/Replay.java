@@ -1,0 +1,53 @@
+package dev.earshot.internal.control.engine;
+
+import java.util.Set;
+
+/** Lets a recording decide what the race between the game, the loader and the mixer decided. */
+public final class Replay {
+  private final Transaction transaction;
+  private final StallGuard stalls;
+  private final FileLoading files;
+  private final Runnable catchUp;
+
+  Replay(Transaction transaction, StallGuard stalls, FileLoading files, Runnable catchUp) {
+    this.transaction = transaction;
+    this.stalls = stalls;
+    this.files = files;
+    this.catchUp = catchUp;
+  }
+
+  /**
+   * From now on the engine learns of endings only at a {@link #step}. With {@code ownFiles} a file
+   * loads only through {@link BankCommand.FileLoaded}.
+   */
+  public void begin(boolean ownFiles) {
+    try (Transaction t = transaction.begin()) {
+      transaction.onBegin(() -> {});
+      if (ownFiles) {
+        files.cache.followScript();
+        files.loadAll();
+      }
+    }
+  }
+
+  /**
+   * Call first in the transaction of each recorded command.
+   *
+   * @param applied the frame at which the mixer got it
+   * @param apart whether it began a batch
+   * @param late which of the one-shots that it starts, counted from 0, a stall dropped
+   */
+  public void step(long applied, boolean apart, Set<Long> late) {
+    transaction.queue().holdUntil(applied, apart);
+    stalls.drop(late);
+    catchUp.run();
+  }
+
+  /** Leaves the engine to itself, if it was not already. */
+  public void end() {
+    try (Transaction t = transaction.begin()) {
+      transaction.onBegin(catchUp);
+      stalls.drop(Set.of());
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.plan.Attenuation;
+
+/** What a play is worth when voices compete for a place. */
+final class Scoring {
+  private Scoring() {}
+
+  /**
+   * Priority times level, for its best part; negative for a loop that cannot be heard even when
+   * {@code favour} times as loud.
+   */
+  static double score(VoiceControl voice, double distance, double favour) {
+    Placement place = voice.place;
+    double best = -1;
+    for (VoicePart part : voice.parts) {
+      Sound.Single sound = part.plan.sound();
+      double volume = Attenuation.volume(sound, place.volume);
+      double level = Attenuation.level(sound, volume, distance, place.occlusion);
+      double least = sound instanceof Loop loop ? loop.startAbove() : Loop.DEFAULT_START_ABOVE;
+      if (!voice.loops
+          || (level > 0
+              && level * favour >= least
+              && Attenuation.isAudible(sound, volume * favour, distance, place.occlusion))) {
+        best = Math.max(best, level * sound.routing().priority());
+      }
+    }
+    // A paused loop is silent, so it gives its place to any that is not.
+    return voice.loops && voice.clock.standsStill() ? Math.min(best, 0) : best;
+  }
+}

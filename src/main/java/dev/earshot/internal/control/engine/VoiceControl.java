@@ -1,0 +1,249 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.limiter.LoopRanking;
+import dev.earshot.internal.control.limiter.Ranked;
+import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.plan.SamplePlan;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The callers' side of one accepted play. Every public method is safe from any thread, and does
+ * nothing once the voice has ended.
+ */
+public final class VoiceControl extends Ranked implements PlayResult {
+  enum State {
+    PLAYING,
+    /** Fading out, with its end still to be announced. */
+    STOPPING,
+    OVER
+  }
+
+  final PlayRules rules;
+  final Placement place;
+  final VoiceClock clock;
+  final List<VoiceGroup<VoiceControl>> groups;
+  final boolean loops;
+  State state = State.PLAYING;
+  @Nullable Reason stolenFor;
+  VoicePart[] parts;
+
+  /** Until this frame a loop that turned inaudible keeps its mixer voices, for them to die away. */
+  long lingersUntil = -1;
+
+  /** Whether its clock has jumped, so that its mixer voices have to be replaced. */
+  boolean sought;
+
+  private final Engine engine;
+  private final String id;
+  private Plan plan;
+  private final long requestedAt;
+  private final long startsAt;
+
+  /** On its own clock. */
+  private long stopsAt = Long.MAX_VALUE;
+
+  private @Nullable Object facade;
+
+  VoiceControl(
+      Engine engine,
+      String id,
+      Plan plan,
+      PlayOptions options,
+      PlayRules rules,
+      List<VoiceGroup<VoiceControl>> groups,
+      long delay) {
+    this.engine = engine;
+    this.id = id;
+    this.groups = groups;
+    this.rules = rules;
+    this.pinned = rules.pinned();
+    place = new Placement(options);
+    use(plan);
+    loops = parts[0].plan.sound().loops();
+    requestedAt = engine.transaction.now();
+    startsAt = requestedAt + delay;
+    clock = new VoiceClock(parts[0].bus, rules.timeline(), delay);
+  }
+
+  /** The id that the game asked for. */
+  public String id() {
+    return id;
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  public boolean loops() {
+    return loops;
+  }
+
+  public double requestedAt() {
+    return engine.transaction.seconds(requestedAt);
+  }
+
+  public double startsAt() {
+    return engine.transaction.seconds(startsAt);
+  }
+
+  /** The one public object that stands for this play. */
+  public synchronized <T> T facade(Class<T> type, Function<VoiceControl, T> maker) {
+    if (facade == null) {
+      facade = maker.apply(this);
+    }
+    return type.cast(facade);
+  }
+
+  public boolean isPlaying() {
+    try (Transaction t = engine.transaction()) {
+      return state == State.PLAYING;
+    }
+  }
+
+  public boolean isKeepingTimeOnly() {
+    try (Transaction t = engine.transaction()) {
+      return isVirtual();
+    }
+  }
+
+  public boolean isPaused() {
+    try (Transaction t = engine.transaction()) {
+      return clock.isPaused() && state != State.OVER;
+    }
+  }
+
+  /** The time in the sound that is leaving the speakers now. */
+  public double heardSeconds() {
+    double latency = engine.latency();
+    try (Transaction t = engine.transaction()) {
+      if (state != State.OVER && (isVirtual() || isSounding())) {
+        clock.hear(parts[0].rendered(clock.elapsed()), t.frames(latency), t.now());
+      }
+      return parts[0].secondsAt(t.seconds(clock.heard()));
+    }
+  }
+
+  public void stop(double fadeSeconds) {
+    engine.submit(new VoiceCommand.Stop(this, fadeSeconds, null));
+  }
+
+  /** Sets a number, or a flag as 0 or 1. */
+  public void steer(VoiceProperty property, double value) {
+    engine.steer(this, property, value, 0, 0, "");
+  }
+
+  public void steer(VoiceProperty property, double x, double y, double z) {
+    engine.steer(this, property, x, y, z, "");
+  }
+
+  public void steer(VoiceProperty property, String name, double value) {
+    engine.steer(this, property, value, 0, 0, String.valueOf(name));
+  }
+
+  /** Jumps to a time in the sound: in its file, for a take. A stem keeps to its score instead. */
+  void seek(double seconds) {
+    if (state == State.PLAYING && rules.timeline() == null) {
+      double rate = parts[0].plan instanceof SamplePlan sample ? sample.rate() : 1;
+      clock.seek(engine.transaction.frames(seconds / rate));
+      sought = true;
+    }
+  }
+
+  void pause(boolean value) {
+    if (state == State.PLAYING && clock.isPaused() != value) {
+      clock.pause(value, engine.transaction.now());
+    }
+  }
+
+  void replace(Plan better) {
+    use(better);
+    clock.moveTo(parts[0].bus);
+  }
+
+  private void use(Plan latest) {
+    plan = latest;
+    parts =
+        latest instanceof Plan.Single single
+            ? new VoicePart[] {part(single)}
+            : latest.parts().stream().map(this::part).toArray(VoicePart[]::new);
+  }
+
+  private VoicePart part(Plan.Single single) {
+    String bus = Objects.requireNonNullElse(rules.bus(), single.sound().routing().bus());
+    return new VoicePart(this, single, engine.buses.orMaster(bus));
+  }
+
+  /** The fade with which it gives way. */
+  double stealFade() {
+    double seconds = 0;
+    for (VoicePart part : parts) {
+      Sample.Choke choke = part.plan instanceof SamplePlan take ? take.sound().choke() : null;
+      seconds = choke == null ? seconds : Math.max(seconds, choke.fade());
+    }
+    return seconds;
+  }
+
+  boolean follows(String parameter) {
+    for (int i = 0; i < rules.gains().size(); i++) {
+      if (rules.gains().get(i) instanceof Range.Live live && live.param().equals(parameter)) {
+        return true;
+      }
+    }
+    for (VoicePart part : parts) {
+      if (part.follows(parameter)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A real loop is held to a lower bar, so that one on the edge of hearing does not flap. */
+  void rescore(boolean real) {
+    score = Scoring.score(this, distance(), real ? LoopRanking.MARGIN : 1);
+  }
+
+  @Override
+  protected double distance() {
+    return place.distance(engine.acoustics);
+  }
+
+  @Override
+  protected boolean followsListener() {
+    return place.positioned;
+  }
+
+  @Override
+  protected double scoreIfNearer(double metres) {
+    return Scoring.score(this, distance() - metres, 1);
+  }
+
+  boolean isInaudible() {
+    return score < 0;
+  }
+
+  /** Whether any part has a voice in the mixer. */
+  boolean isSounding() {
+    for (VoicePart part : parts) {
+      if (part.mixerVoice != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Says whether a fade this long, from now, ends the voice sooner than any stop before it. */
+  boolean stopsSooner(long frames) {
+    long frame = engine.transaction.now() + frames;
+    boolean sooner = frame < stopsAt;
+    stopsAt = Math.min(stopsAt, frame);
+    return sooner;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.earshot.internal.control.engine;
+
+import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.rendering.mixer.SteerVoice;
+import dev.earshot.internal.rendering.pcm.Excerpt;
+import dev.earshot.internal.rendering.pcm.Recording;
+import dev.earshot.internal.rendering.voice.LiveValues;
+import dev.earshot.internal.rendering.voice.MixerVoice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One plan of a play, and its voice in the mixer while it has one. */
+final class VoicePart {
+  final VoiceControl voice;
+  final Plan.Single plan;
+  final BusControl bus;
+
+  /** A recorded plan's files, kept from the moment that they are all there. */
+  private @Nullable List<Recording> recordings;
+
+  @Nullable MixerVoice mixerVoice;
+
+  /** The last that was posted for the mixer voice, to rewrite while that is possible. */
+  @Nullable SteerVoice steering;
+
+  VoicePart(VoiceControl voice, Plan.Single plan, BusControl bus) {
+    this.voice = voice;
+    this.plan = plan;
+    this.bus = bus;
+    recordings = plan instanceof SamplePlan ? null : List.of();
+  }
+
+  /** Whether it has all that it needs to sound. */
+  boolean fetchFiles(SampleCache cache) {
+    if (recordings == null && plan instanceof SamplePlan sample) {
+      List<Recording> found = new ArrayList<>(sample.layers().size());
+      for (SamplePlan.PlannedTake layer : sample.layers()) {
+        Recording recording = cache.recording(sample.sound(), layer.take());
+        if (recording == null) {
+          return false;
+        }
+        found.add(recording);
+      }
+      recordings = found;
+    }
+    return true;
+  }
+
+  /** The file of each take; call once {@link #fetchFiles} has found them. */
+  List<Recording> recordings() {
+    return Objects.requireNonNull(recordings);
+  }
+
+  /** Says whether the voice that ended was still this part's. */
+  boolean ended(MixerVoice ended) {
+    boolean current = ended == mixerVoice;
+    if (current) {
+      mixerVoice = null;
+      steering = null;
+    }
+    return current;
+  }
+
+  /** The frames that the mixer has rendered of it, or {@code otherwise}. */
+  long rendered(long otherwise) {
+    return mixerVoice == null ? otherwise : mixerVoice.rendered();
+  }
+
+  /** The seconds into a take's file that belong to the voice's time; a recipe's are its own. */
+  double secondsAt(double voiceSeconds) {
+    if (!(plan instanceof SamplePlan sample) || recordings == null || recordings.isEmpty()) {
+      return voiceSeconds;
+    }
+    Recording recording = recordings.get(0);
+    Excerpt excerpt = Excerpt.of(recording, sample.layers().get(0).take(), sample.sound().loop());
+    long position = Math.round(voiceSeconds * sample.rate() * recording.sampleRate());
+    long frame = Math.min(excerpt.fileFrame(position), excerpt.end());
+    return (double) (frame - excerpt.start()) / recording.sampleRate();
+  }
+
+  boolean follows(String parameter) {
+    LiveValues live = mixerVoice == null ? null : mixerVoice.live();
+    return live != null && live.names().contains(parameter);
+  }
+}

@@ -1,0 +1,5 @@
+/** The callers' side of the engine: commands, admission, voices and the wiring of buses. */
+@NullMarked
+package dev.earshot.internal.control.engine;
+
+import org.jspecify.annotations.NullMarked;

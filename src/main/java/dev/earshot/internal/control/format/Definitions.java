@@ -1,0 +1,128 @@
+package dev.earshot.internal.control.format;
+
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.BusState;
+import dev.earshot.internal.planning.bank.Entry;
+import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.Limits;
+import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.bank.Routing;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Reads a bank's groups, buses, curves and mixes, and resolves its sounds' references to them. */
+final class Definitions {
+  private static final Bounds RANGE = new Bounds(1e-6, 1e12);
+
+  final Map<String, Limits> groups = new LinkedHashMap<>();
+  final Map<String, BusSpec> buses;
+  final Map<String, Falloff> curves = new LinkedHashMap<>();
+  final Map<String, MixProfile> mixes = new LinkedHashMap<>();
+
+  final Map<String, Map<String, BusState>> snapshots = new LinkedHashMap<>();
+
+  private final Map<String, Limits> knownGroups;
+  private final Map<String, BusSpec> knownBuses;
+  private final Map<String, Falloff> knownCurves;
+
+  /** The definitions of {@code base} are visible, and are not copied into this bank. */
+  Definitions(Fields bank, Bank base, Asset file) {
+    knownGroups = new LinkedHashMap<>(base.groups());
+
+    knownCurves = new LinkedHashMap<>(base.curves());
+    for (Node node : bank.get("groups").members()) {
+      groups.put(node.key(), limits(Shape.GROUP.of(node)));
+    }
+    knownGroups.putAll(groups);
+    for (Node node : bank.get("curves").members()) {
+      Falloff curve = falloff(node, Falloff.NONE);
+      curves.put(node.key(), curve);
+      knownCurves.put(node.key(), curve);
+    }
+    for (Node node : bank.get("mixes").members()) {
+      mixes.put(node.key(), MixReader.mix(node));
+    }
+    buses = BusReader.buses(bank.get("buses").members(), base.buses(), file);
+    knownBuses = Bank.busesOver(base.buses(), buses);
+    for (Node node : bank.get("snapshots").members()) {
+      snapshots.put(node.key(), SnapshotReader.snapshot(node, knownBuses));
+    }
+  }
+
+  private static Limits limits(Fields fields) {
+    return new Limits(
+        (int) fields.get("maxConcurrent").whole(Bounds.COUNT, Limits.NONE.maxConcurrent()),
+        fields.get("cooldown").number(new Bounds(0, 86_400, "seconds"), 0),
+        fields.get("maxDistance").number(Bounds.POSITIVE, Limits.NONE.maxDistance()),
+        fields.get("steal").flag(false));
+  }
+
+  boolean isMastered(String bus) {
+    return BusSpec.isMastered(knownBuses, bus);
+  }
+
+  Entry entry(Fields fields) {
+    Limits own = limits(fields);
+    fields
+        .get("version")
+        .whole(new Bounds(1, BankLimits.VERSION, "(a later version needs a later Earshot)"), 1);
+    return new Entry(
+        fields.required("id").name(),
+        fields.get("group").reference("group", knownGroups.keySet()),
+        own.equals(Limits.NONE) ? null : own,
+        fields.get("caption").text(),
+        fields.get("note").isText() ? fields.get("note").text() : null);
+  }
+
+  Routing routing(Fields fields, Falloff defaultFalloff, boolean defaultPan) {
+    String bus =
+        Objects.requireNonNullElse(
+            fields.required("bus").reference("bus", knownBuses.keySet()), BusSpec.MASTER);
+    double busPriority = Objects.requireNonNull(knownBuses.get(bus)).priority();
+    return new Routing(
+        bus,
+        fields.get("priority").number(Bounds.PRIORITY, busPriority),
+        falloff(fields.get("falloff"), defaultFalloff),
+        fields.get("pan").flag(defaultPan));
+  }
+
+  private Falloff falloff(Node node, Falloff otherwise) {
+    if (node.is("none") && !knownCurves.containsKey(node.name())) {
+      return Falloff.NONE;
+    }
+    if (node.isText()) {
+      return knownCurves.getOrDefault(node.reference("curve", knownCurves.keySet()), otherwise);
+    }
+    Falloff.Model model = node.peek("model").keyword(Falloff.Model.class);
+    if (model == null) {
+      if (!node.isObject()) {
+        node.expected("a curve's name, or an object with a \"model\"");
+      } else if (!node.peek("model").isPresent()) {
+        node.error("the field \"model\" is missing: none, inverse_square or linear");
+      }
+      return otherwise;
+    }
+    Fields fields =
+        (model == Falloff.Model.NONE ? Shape.NO_FALLOFF : Shape.valueOf(model.name())).of(node);
+    Fields wall = Shape.OCCLUSION.of(fields.get("occlusion"));
+    Falloff.Occlusion occlusion =
+        new Falloff.Occlusion(
+            wall.get("gain").number(Bounds.SHARE, Falloff.Occlusion.DEFAULT.gain()),
+            wall.get("cutoff").number(Bounds.SHARE, Falloff.Occlusion.DEFAULT.cutoff()));
+    return new Falloff(
+        model,
+        model == Falloff.Model.INVERSE_SQUARE ? fields.required("k").number(Bounds.POSITIVE, 0) : 0,
+        fields.get("cutoffK").number(Bounds.POSITIVE, 0),
+        model == Falloff.Model.LINEAR ? fields.required("range").number(RANGE, 1) : 0,
+        fields.get("scale").number(Bounds.GAIN, 1),
+        fields.get("minGain").number(Bounds.GAIN, 0),
+        fields.has("occlusion") ? occlusion : null);
+  }
+}

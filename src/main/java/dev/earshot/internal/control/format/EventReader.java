@@ -1,0 +1,139 @@
+package dev.earshot.internal.control.format;
+
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Operand;
+import dev.earshot.internal.planning.bank.Rule;
+import dev.earshot.internal.planning.bank.Score;
+import dev.earshot.internal.text.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a bank's event table. */
+final class EventReader {
+  static final int MOST_RULES = 1024;
+
+  /** Fields that mean nothing without one of the others named. */
+  private static final Map<String, List<String>> COMPANIONS =
+      Map.of(
+          "volume", List.of("play"),
+          "weight", List.of("snapshot"),
+          "fade", List.of("score", "stopScore", "snapshot"),
+          "on", List.of("score", "stopScore", "stinger"),
+          "speaker", List.of("say"),
+          "text", List.of("say"),
+          "queue", List.of("say"));
+
+  private final Bank visible;
+  private final Set<String> scores;
+  private final References references;
+
+  EventReader(Bank visible, Set<String> scores, References references) {
+    this.visible = visible;
+    this.scores = scores;
+    this.references = references;
+  }
+
+  Map<String, List<Rule>> events(Node table) {
+    Map<String, List<Rule>> events = new LinkedHashMap<>();
+    table.members().forEach(node -> events.put(node.key(), rules(node)));
+    return Collections.unmodifiableMap(events);
+  }
+
+  private List<Rule> rules(Node event) {
+    List<Node> nodes = event.isArray() ? event.items(0, MOST_RULES, "rules") : List.of(event);
+    List<Rule> rules = nodes.stream().map(this::rule).toList();
+    for (int i = 0; i < nodes.size() - 1; i++) {
+      boolean wellFormed = nodes.get(i).isText() || nodes.get(i).isObject();
+      if (wellFormed && rules.get(i).when().isEmpty()) {
+        nodes.get(i).error("a rule with no \"when\" always matches, so it must be the last");
+      }
+    }
+    return rules;
+  }
+
+  private Rule rule(Node node) {
+    if (node.isText()) {
+      return new Rule(
+          Map.of(), List.of(new Rule.PlaySound(oneShot(node), new Operand<>(1.0, null))));
+    }
+    if (!node.isObject()) {
+      node.error("expected a sound's id, or a rule such as {\"when\": {...}, \"play\": id}");
+      return new Rule(Map.of(), List.of());
+    }
+    Fields fields = Shape.RULE.of(node);
+    for (String name : Shape.RULE.names()) {
+      List<String> needed = COMPANIONS.get(name);
+      if (needed != null && fields.has(name) && needed.stream().noneMatch(fields::has)) {
+        fields.get(name).error("does nothing without \"" + String.join("\" or \"", needed) + '"');
+      }
+    }
+    return new Rule(ConditionReader.conditions(fields.get("when")), actions(fields));
+  }
+
+  private List<Rule.Action> actions(Fields fields) {
+    List<Rule.Action> actions = new ArrayList<>();
+    double fade = fields.get("fade").number(Bounds.SECONDS, 0);
+    Score.Grid on = fields.get("on").keyword(Score.Grid.NOW);
+    for (Node parameter : fields.get("set").members()) {
+      actions.add(new Rule.SetParameter(parameter.key(), number(parameter, Bounds.ANY, null)));
+    }
+    String snapshot = fields.get("snapshot").reference("snapshot", visible.snapshots().keySet());
+    if (snapshot != null) {
+      actions.add(
+          new Rule.Snapshot(snapshot, number(fields.get("weight"), Bounds.SHARE, 1.0), fade));
+    }
+    String bus = fields.get("stopScore").reference("bus", visible.buses().keySet());
+    if (bus != null) {
+      actions.add(new Rule.StopScore(bus, fade, on));
+    }
+    String score = fields.get("score").reference("score", scores);
+    if (score != null) {
+      actions.add(new Rule.StartScore(score, fade, on));
+    }
+    if (fields.has("stinger")) {
+      actions.add(new Rule.Stinger(oneShot(fields.get("stinger")), on));
+    }
+    if (fields.has("play")) {
+      Operand<Double> volume = number(fields.get("volume"), Bounds.GAIN, 1.0);
+      actions.add(new Rule.PlaySound(oneShot(fields.get("play")), volume));
+    }
+    if (fields.has("say")) {
+      actions.add(
+          new Rule.Say(
+              text(fields.get("say")),
+              text(fields.get("speaker")),
+              text(fields.required("text")),
+              fields.get("queue").flag(false)));
+    }
+    return List.copyOf(actions);
+  }
+
+  private String oneShot(Node node) {
+    String id = node.name();
+    if (!id.isEmpty() && references.isLoop(references.resolve(node))) {
+      node.error(Names.quote(id) + " loops, and nothing would stop it; make it a score's stem");
+    }
+    return id;
+  }
+
+  private static Operand<Double> number(Node node, Bounds bounds, @Nullable Double otherwise) {
+    Double written = node.isObject() ? null : node.optionalNumber(bounds);
+    return new Operand<>(written != null ? written : otherwise, argument(node));
+  }
+
+  private static Operand<String> text(Node node) {
+    return new Operand<>(node.isObject() ? null : node.text(), argument(node));
+  }
+
+  private static @Nullable String argument(Node node) {
+    return node.isObject() ? Shape.ARGUMENT.of(node).required("arg").name() : null;
+  }
+}

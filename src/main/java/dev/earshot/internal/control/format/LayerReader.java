@@ -1,0 +1,201 @@
+package dev.earshot.internal.control.format;
+
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Curve;
+import dev.earshot.internal.planning.bank.EnvelopePoint;
+import dev.earshot.internal.planning.bank.Filter;
+import dev.earshot.internal.planning.bank.Layer;
+import dev.earshot.internal.planning.bank.Modulator;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.SourceSpec;
+import dev.earshot.internal.planning.bank.Wave;
+import java.util.List;
+import java.util.Set;
+
+/** Reads one layer of a recipe or a loop. */
+final class LayerReader {
+  private static final Bounds STAGE_GAIN = new Bounds(-16, 16);
+  private static final Bounds FACTOR = new Bounds(-100, 100, "(a factor of the frequency)");
+
+  private enum Kind {
+    NOISE,
+    OSC,
+    FORMANT_VOICE
+  }
+
+  private final RangeReader ranges;
+  private final boolean inLoop;
+
+  private LayerReader(Node layer, boolean inLoop) {
+    this.ranges = new RangeReader(layer);
+    this.inLoop = inLoop;
+  }
+
+  static Layer ofRecipe(Node node, double recipeTail) {
+    Fields fields = Shape.LAYER.of(node);
+    List<EnvelopePoint> envelope =
+        fields.required("envelope").items(1, BankLimits.ENVELOPE_POINTS, "envelope points").stream()
+            .map(LayerReader::point)
+            .toList();
+    return new LayerReader(node, false).layer(fields, envelope, recipeTail);
+  }
+
+  static Layer ofLoop(Node node, Fields fields) {
+    return new LayerReader(node, true).layer(fields, List.of(), 0);
+  }
+
+  private Layer layer(Fields fields, List<EnvelopePoint> envelope, double recipeTail) {
+    Node filtersNode = fields.get("filters");
+    Fields filters = filtersNode.isArray() ? null : Shape.FILTERS.of(filtersNode);
+    Filter.Mode mode =
+        filters == null ? Filter.Mode.SERIAL : filters.get("mode").keyword(Filter.Mode.SERIAL);
+    Node bank = filters == null ? filtersNode : filters.required("bank");
+    Fields repeat = Shape.REPEAT.of(fields.get("repeat"));
+    return new Layer(
+        source(fields.required("source")),
+        filtersNode.isPresent() ? mode : null,
+        bank.items(0, BankLimits.FILTERS, "filters").stream().map(this::filter).toList(),
+        fields.get("modulators").items(0, BankLimits.MODULATORS, "modulators").stream()
+            .map(this::modulator)
+            .toList(),
+        envelope,
+        ranges.range(fields.get("at"), Bounds.SECONDS, Range.ZERO),
+        ranges.optional(fields.get("duration"), Bounds.SECONDS),
+        ranges.range(fields.get("gain"), Bounds.GAIN, Range.ONE),
+        fields.get("tail").number(Bounds.SECONDS, recipeTail),
+        (int) repeat.required("count").whole(new Bounds(1, BankLimits.LAYERS), 1),
+        repeat.required("spacing").number(Bounds.SECONDS, 0),
+        fields.get("wet").optionalNumber(Bounds.GAIN),
+        ranges.draws());
+  }
+
+  private SourceSpec source(Node node) {
+    Node kindNode = node.peek("kind");
+    Kind kind = kindNode.keyword(Kind.class);
+    if (kind == null) {
+      if (!node.isObject()) {
+        node.expected("an object with a \"kind\"");
+      } else if (!kindNode.isPresent()) {
+        node.error("the field \"kind\" is missing: noise, osc or formant_voice");
+      }
+      return new SourceSpec.Noise(SourceSpec.Offset.SECONDS, 0, false);
+    }
+    Fields fields = Shape.valueOf(kind.name()).of(node);
+    boolean loop = fields.get("loop").flag(false);
+    return switch (kind) {
+      case NOISE -> noise(fields, loop);
+      case OSC -> osc(fields);
+      case FORMANT_VOICE -> voice(fields);
+    };
+  }
+
+  private static SourceSpec noise(Fields fields, boolean loop) {
+    Node offset = fields.get("offset");
+    double scale = fields.get("offsetScale").number(Bounds.SECONDS, 1);
+    if (offset.is("random")) {
+      return new SourceSpec.Noise(SourceSpec.Offset.RANDOM, scale, loop);
+    }
+    if (offset.is("fit")) {
+      return new SourceSpec.Noise(SourceSpec.Offset.FIT, 0, loop);
+    }
+    if (!offset.isNumber()) {
+      offset.expected("seconds, \"random\" or \"fit\"");
+      return new SourceSpec.Noise(SourceSpec.Offset.SECONDS, 0, loop);
+    }
+    return new SourceSpec.Noise(SourceSpec.Offset.SECONDS, offset.number(Bounds.SECONDS, 0), loop);
+  }
+
+  private SourceSpec osc(Fields fields) {
+    Node frequency = inLoop ? fields.get("frequency") : fields.required("frequency");
+    return new SourceSpec.Osc(
+        fields.get("wave").keyword(Wave.SINE),
+        frequency.isPresent() ? ranges.sweep(frequency, inLoop) : null);
+  }
+
+  private SourceSpec voice(Fields fields) {
+    Fields vibrato = Shape.VIBRATO.of(fields.get("vibrato"));
+    Fields breath = Shape.BREATH.of(fields.get("breath"));
+    return new SourceSpec.FormantVoice(
+        fields.get("wave").keyword(Wave.SAWTOOTH),
+        ranges.sweep(fields.required("frequency"), inLoop),
+        new SourceSpec.Vibrato(
+            hertz(vibrato.required("rate")), vibrato.required("depth").number(FACTOR, 0)),
+        fields.required("formants").items(1, BankLimits.FILTERS, "formants").stream()
+            .map(Shape.FORMANT::of)
+            .map(
+                formant ->
+                    new SourceSpec.Formant(
+                        hertz(formant.required("frequency")), formant.get("q").number(Bounds.Q, 1)))
+            .toList(),
+        new SourceSpec.Breath(
+            hertz(breath.required("frequency")),
+            breath.get("q").number(Bounds.Q, 1),
+            ranges.range(breath.required("gain"), Bounds.GAIN, Range.ZERO)),
+        fields.get("mix").number(Bounds.GAIN, 1));
+  }
+
+  private Range hertz(Node node) {
+    return ranges.range(node, Bounds.HERTZ, Range.ZERO);
+  }
+
+  private Filter filter(Node node) {
+    Fields fields = Shape.FILTER.of(node.writtenObject());
+    Filter.Type type = fields.required("type").keyword(Filter.Type.LOWPASS);
+    boolean qInDecibels = type == Filter.Type.LOWPASS || type == Filter.Type.HIGHPASS;
+    return new Filter(
+        type,
+        ranges.sweep(fields.required("frequency"), inLoop),
+        ranges.optional(fields.get("q"), qInDecibels ? Bounds.DECIBELS : Bounds.Q),
+        ranges.optional(fields.get("gain"), Bounds.DECIBELS),
+        ranges.optional(fields.get("level"), Bounds.SIGNED_GAIN));
+  }
+
+  private Modulator modulator(Node node) {
+    Fields fields = Shape.MODULATOR.of(node.writtenObject());
+    Modulator.Target target = fields.required("target").keyword(Modulator.Target.FREQUENCY);
+    boolean onGain = target == Modulator.Target.GAIN;
+    Node depthNode = fields.required("depth");
+    boolean relative = depthNode.peek("scaleOf").isPresent();
+    Range depth;
+    if (relative) {
+      Fields scaled = Shape.RELATIVE_DEPTH.of(depthNode);
+      scaled.get("scaleOf").reference("quantity", Set.of("frequency"));
+      if (onGain) {
+        depthNode.error("\"scaleOf\" gives hertz, so it needs the target \"frequency\"");
+      }
+      depth = new Range.Fixed(scaled.required("factor").number(FACTOR, 0));
+    } else {
+      depth = ranges.range(depthNode, onGain ? STAGE_GAIN : Bounds.HERTZ_DEPTH, Range.ZERO);
+    }
+    return new Modulator(
+        target,
+        fields.get("wave").keyword(Wave.class),
+        hertz(fields.required("rate")),
+        depth,
+        relative,
+        fields.get("base").optionalNumber(onGain ? STAGE_GAIN : Bounds.HERTZ));
+  }
+
+  private static EnvelopePoint point(Node node) {
+    List<Node> items = node.isArray() ? node.items() : List.of();
+    if (items.size() < 3 || items.size() > 4 || !items.stream().allMatch(Node::isPresent)) {
+      node.error("expected a point such as [0.1, 0.5, \"linear\"]: a time, a value and a curve");
+      return new EnvelopePoint(0, false, 0, Curve.SET, false);
+    }
+    Node time = items.get(0);
+    double value = items.get(1).number(Bounds.SIGNED_GAIN, 1);
+    Curve curve = items.get(2).keyword(Curve.SET);
+    if (curve == Curve.EXP && value == 0) {
+      RangeReader.rejectExpToZero(items.get(1));
+    }
+    boolean fixed = items.size() == 4;
+    if (fixed && !items.get(3).is("fixed")) {
+      items.get(3).expected("\"fixed\"");
+    }
+    double amount = time.isText() ? RangeReader.share(time) : time.number(Bounds.SECONDS, 0);
+    return new EnvelopePoint(amount, time.isText(), value, curve, fixed);
+  }
+}

@@ -1,0 +1,150 @@
+package dev.earshot.internal.control.format;
+
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.JsonFormat;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The format of {@code manifest.json}, which lists converted takes and their credits. */
+public final class ManifestFile {
+  public static final int SAMPLE_RATE = 48_000;
+  public static final int PEAK_DB = -1;
+  private static final JsonFormat FORMAT =
+      new JsonFormat("manifest", "{\"sounds\": [...]}", 1, BankLimits.BYTES);
+  private static final List<String> TAKE_FIELDS =
+      List.of("file", "sampleRate", "channels", "peak", "seconds", "source", "author", "license");
+
+  public enum Role {
+    CLOSE,
+    FAR,
+    TAIL_IN,
+    TAIL_OUT
+  }
+
+  public record Credit(String source, String author, String licence) {}
+
+  /**
+   * One converted file.
+   *
+   * @param file its name relative to the manifest
+   */
+  public record Listing(
+      String id,
+      String category,
+      Role role,
+      String file,
+      double peakDb,
+      double seconds,
+      Credit credit) {}
+
+  private ManifestFile() {}
+
+  /**
+   * Reads a manifest.
+   *
+   * @throws InvalidFileException with all its mistakes
+   */
+  public static List<Listing> read(Asset file, String label) {
+    Problems problems = new Problems(label);
+    Node root = FORMAT.parse(FORMAT.bytes(file, label), problems);
+    List<Listing> listings = new ArrayList<>();
+    Fields fields = root.fields(List.of("version", "format", "sounds"));
+    fields.required("sounds").items().forEach(sound -> readSound(sound, listings));
+    problems.throwIfAny();
+    return listings;
+  }
+
+  private static void readSound(Node node, List<Listing> listings) {
+    Fields sound = node.writtenObject().fields(List.of("id", "category", "layers"));
+    String id = sound.required("id").name();
+    String category = text(sound.get("category"));
+    Fields layers =
+        sound.required("layers").fields(Stream.of(Role.values()).map(Names::keyword).toList());
+    for (Role role : Role.values()) {
+      for (Node item : layers.get(Names.keyword(role)).items()) {
+        Fields take = item.writtenObject().fields(TAKE_FIELDS);
+        listings.add(
+            new Listing(
+                id,
+                category,
+                role,
+                take.required("file").name(),
+                take.get("peak").number(Bounds.ANY, Double.NaN),
+                take.get("seconds").number(Bounds.POSITIVE, Double.NaN),
+                new Credit(
+                    text(take.get("source")),
+                    text(take.get("author")),
+                    text(take.get("license")))));
+      }
+    }
+  }
+
+  private static String text(Node node) {
+    return Objects.requireNonNullElse(node.text(), "");
+  }
+
+  /** The manifest's text, with a line for each take so that changes read well in a diff. */
+  public static String write(List<Listing> listings) {
+    JsonWriter format = new JsonWriter().beginObject().field("codec", "vorbis");
+    format
+        .field("sampleRate", SAMPLE_RATE)
+        .field("channels", 1)
+        .field("peakDb", PEAK_DB)
+        .endObject();
+    String sounds =
+        listings.stream()
+            .collect(Collectors.groupingBy(Listing::id, TreeMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(ManifestFile::writeSound)
+            .collect(Collectors.joining(",\n"));
+    return "{\"version\":"
+        + FORMAT.version()
+        + ",\n \"format\":"
+        + format
+        + ",\n \"sounds\":[\n"
+        + sounds
+        + "\n]}\n";
+  }
+
+  private static String writeSound(List<Listing> takes) {
+    JsonWriter head = new JsonWriter().beginObject().field("id", takes.get(0).id());
+    head.field("category", takes.get(0).category()).key("layers").beginObject();
+    return takes.stream()
+        .collect(
+            Collectors.groupingBy(
+                Listing::role,
+                TreeMap::new,
+                Collectors.mapping(ManifestFile::writeTake, Collectors.joining(",\n"))))
+        .entrySet()
+        .stream()
+        .map(layer -> "    \"" + Names.keyword(layer.getKey()) + "\":[\n" + layer.getValue() + "]")
+        .collect(Collectors.joining(",\n", "  " + head + "\n", "}}"));
+  }
+
+  private static String writeTake(Listing take) {
+    return "      "
+        + new JsonWriter()
+            .beginObject()
+            .field("file", take.file())
+            .field("sampleRate", SAMPLE_RATE)
+            .field("channels", 1)
+            .field("peak", take.peakDb())
+            .field("seconds", take.seconds())
+            .field("source", take.credit().source())
+            .field("author", take.credit().author())
+            .field("license", take.credit().licence())
+            .endObject();
+  }
+}

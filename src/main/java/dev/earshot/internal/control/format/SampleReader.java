@@ -1,0 +1,160 @@
+package dev.earshot.internal.control.format;
+
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.Routing;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Sample.LoopRegion;
+import dev.earshot.internal.planning.bank.Sample.Take;
+import dev.earshot.internal.planning.bank.Sample.Tier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads recorded sounds. It opens none of their files. */
+final class SampleReader {
+  private static final Falloff DEFAULT_FALLOFF =
+      new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
+  private static final Bounds PITCH =
+      new Bounds(0, 0.9, "(how far the rate varies: 0.04 is 4% either way)");
+  private static final int MOST_TAKES = 1024;
+  private static final int MOST_TIERS = 64;
+
+  private final Asset bankFile;
+  private final Definitions definitions;
+
+  private final Manifest manifest;
+
+  SampleReader(Asset bankFile, Definitions definitions, Manifest manifest) {
+    this.manifest = manifest;
+    this.bankFile = bankFile;
+    this.definitions = definitions;
+  }
+
+  Sample sample(Node node) {
+    Fields fields = Shape.SAMPLE.of(node);
+    Routing routing = definitions.routing(fields, DEFAULT_FALLOFF, true);
+    boolean listsTakes = fields.has("close") || fields.has("tiers");
+    Manifest.Takes converted = listsTakes ? null : manifest.takesOf(fields.get("id"));
+    Manifest.Takes takes = converted != null ? converted : listed(fields);
+    Fields tail = Shape.TAIL.of(fields.get("tail"));
+    LoopRegion loop = loop(fields.get("loop"));
+    boolean keepsPitch = loop != null || definitions.isMastered(routing.bus());
+
+    Fields crossover = Shape.CROSSOVER.of(fields.get("crossover"));
+    double from = crossover.get("from").number(Bounds.POSITIVE, 30);
+    double to = crossover.get("to").number(Bounds.POSITIVE, 80);
+    if (to < from) {
+      fields
+          .get("crossover")
+          .error("\"to\" (80 by default) is nearer than \"from\" (30 by default)");
+    }
+    return new Sample(
+        definitions.entry(fields),
+        routing,
+        takes.close(),
+        takesOr(fields.get("far"), takes.far()),
+        from,
+        to,
+        takes.tiers(),
+        new Sample.Tail(
+            takesOr(tail.get("indoor"), takes.indoor()),
+            takesOr(tail.get("outdoor"), takes.outdoor()),
+            tail.get("gain").number(Bounds.GAIN, 0.6),
+            tail.get("at").number(Bounds.SECONDS, 0)),
+        fields.get("pitch").number(PITCH, keepsPitch ? 0 : 0.04),
+        fields.get("gain").number(Bounds.GAIN, 1),
+        fields.get("cutoffK").number(Bounds.POSITIVE, 0.01),
+        choke(fields.get("choke")),
+        fields.has("fallback") ? fields.get("fallback").name() : null,
+        loop,
+        fields.has("stream") ? fields.get("stream").flag(false) : null);
+  }
+
+  private List<Take> takes(Node node, int least) {
+    if (node.isText() || node.isObject()) {
+      return List.of(take(node));
+    }
+    return node.items(least, MOST_TAKES, "takes").stream().map(this::take).toList();
+  }
+
+  private Take take(Node node) {
+    if (node.isText()) {
+      String url = url(node);
+      return new Take(url, bankFile.sibling(url), 1, null, null);
+    }
+    Fields fields = Shape.TAKE.of(node.writtenObject());
+    String url = url(fields.required("url"));
+    return new Take(
+        url,
+        bankFile.sibling(url),
+        fields.get("gain").number(Bounds.GAIN, 1),
+        fields.get("offset").optionalNumber(Bounds.POSITIVE),
+        fields.get("duration").optionalNumber(Bounds.POSITIVE));
+  }
+
+  /** In JSON a Windows path with single backslashes can turn into tabs and line breaks. */
+  static String url(Node node) {
+    String url = node.name();
+    if (node.isText()
+        && Objects.requireNonNull(node.text()).chars().anyMatch(Character::isISOControl)) {
+      node.error("a single backslash made a control character here; in a path, write /");
+    }
+    return url;
+  }
+
+  private List<Tier> tiers(Node node) {
+    List<Tier> tiers = new ArrayList<>();
+    for (Node item : node.items(0, MOST_TIERS, "tiers")) {
+      Fields fields = Shape.TIER.of(item.writtenObject());
+      double from = fields.required("from").number(Bounds.ANY, Double.NaN);
+      if (!tiers.isEmpty() && from <= tiers.get(tiers.size() - 1).from()) {
+        fields.get("from").error("tiers must be in rising order of \"from\"");
+      }
+      tiers.add(
+          new Tier(
+              fields.required("name").name(),
+              from,
+              takes(fields.required("close"), 1),
+              takes(fields.get("far"), 0)));
+    }
+    return List.copyOf(tiers);
+  }
+
+  private Manifest.Takes listed(Fields fields) {
+    List<Tier> tiers = tiers(fields.get("tiers"));
+    List<Take> close =
+        tiers.isEmpty() ? takes(fields.required("close"), 1) : takes(fields.get("close"), 0);
+    return new Manifest.Takes(close, List.of(), tiers, List.of(), List.of());
+  }
+
+  private List<Take> takesOr(Node node, List<Take> otherwise) {
+    return node.isPresent() ? takes(node, 0) : otherwise;
+  }
+
+  private static Sample.@Nullable Choke choke(Node node) {
+    Fields fields = Shape.CHOKE.of(node);
+    return node.isPresent()
+        ? new Sample.Choke(
+            (int) fields.required("voices").whole(Bounds.COUNT, 1),
+            fields.get("fade").number(Bounds.SECONDS, 0.03))
+        : null;
+  }
+
+  private static @Nullable LoopRegion loop(Node node) {
+    if (!node.isObject()) {
+      return node.flag(false) ? LoopRegion.FROM_FILE : null;
+    }
+    Fields fields = Shape.LOOP_REGION.of(node);
+    long start = fields.get("start").whole(Bounds.POSITIVE, 0);
+    long end = fields.get("end").whole(Bounds.POSITIVE, -1);
+    if (end >= 0 && end <= start) {
+      fields.get("end").error("a loop must end after its start");
+    }
+    return new LoopRegion(start, end);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.earshot.internal.control.format;
+
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Entry;
+import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.Layer;
+import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.OneShot;
+import dev.earshot.internal.planning.bank.Order;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.planning.bank.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads recipes and loops. */
+final class SynthReader {
+  private static final double DEFAULT_TAIL = 0.05;
+  private static final Bounds SMOOTHING = new Bounds(0, 60, "seconds");
+
+  private enum LoopOrder {
+    GAME_LOOP,
+    CHAIN_LOOP
+  }
+
+  private SynthReader() {}
+
+  /** Tells a bare loop from a bare recipe, whose layers have envelopes. */
+  static boolean looksLikeLoop(Node node) {
+    Node layers = node.peek("layers");
+    return !layers.isArray()
+        ? node.peek("source").isPresent()
+        : !node.peek("duration").isPresent()
+            && layers.items().stream()
+                .noneMatch(l -> l.peek("envelope").isPresent() || l.peek("duration").isPresent());
+  }
+
+  static Sound recipe(Node node, Definitions definitions) {
+    if (node.peek("source").isPresent() && !node.peek("layers").isPresent()) {
+      node.peek("source")
+          .error("a one-shot's source belongs inside \"layers\"; a loop belongs in \"loops\"");
+      // An empty set stands in, so that what names this sound is not blamed as well.
+      Entry entry = new Entry(node.peek("id").name(), null, null, null, null);
+      return new SoundSet(entry, List.of(), List.of(), 1, 1, false, false);
+    }
+    Fields fields = Shape.RECIPE.of(node);
+    RangeReader alone = new RangeReader();
+    Range duration = alone.optional(fields.get("duration"), Bounds.SECONDS);
+    double tail = fields.get("tail").number(Bounds.SECONDS, DEFAULT_TAIL);
+    List<Node> varNodes = fields.get("vars").members();
+    if (varNodes.size() > BankLimits.VARS) {
+      fields.get("vars").error("has " + varNodes.size() + " vars; the limit is " + BankLimits.VARS);
+    }
+
+    List<Layer> layers = new ArrayList<>();
+    for (Node layerNode : fields.required("layers").items(1, BankLimits.LAYERS, "layers")) {
+      Layer layer = LayerReader.ofRecipe(layerNode.writtenObject(), tail);
+      checkLength(layerNode, layer, duration);
+      layers.add(layer);
+    }
+    int total = layers.stream().mapToInt(Layer::repeats).sum();
+    if (total > BankLimits.LAYERS) {
+      fields
+          .get("layers")
+          .error("has " + total + " layers after repeats; the limit is " + BankLimits.LAYERS);
+    }
+    return new OneShot(
+        definitions.entry(fields),
+        definitions.routing(fields, Falloff.NONE, false),
+        fields.get("order").keyword(Order.LAYERED),
+        varNodes.stream()
+            .map(
+                v ->
+                    new Var(
+                        v.key(),
+                        alone.range(v.written("a number or a range"), Bounds.ANY, Range.ZERO)))
+            .toList(),
+        duration,
+        fields.get("keepSilent").flag(false),
+        List.copyOf(layers));
+  }
+
+  private static void checkLength(Node node, Layer layer, @Nullable Range recipeDuration) {
+    Range duration = layer.duration() == null ? recipeDuration : layer.duration();
+    if (duration == null && node.isObject()) {
+      node.error("has no \"duration\", and neither has its recipe");
+    }
+    double end =
+        RangeReader.knownMost(layer.at())
+            + (layer.repeats() - 1) * layer.spacing()
+            + RangeReader.knownMost(duration)
+            + layer.tail();
+    if (end > BankLimits.ONE_SHOT_SECONDS) {
+      node.error(
+          "can end at %s s with its tail; the limit for a one-shot is %d s"
+              .formatted(JsonWriter.number(end), BankLimits.ONE_SHOT_SECONDS));
+    }
+  }
+
+  static Loop loop(Node node, Definitions definitions) {
+    Fields fields = Shape.LOOP.of(node);
+    fields.get("order").keyword(LoopOrder.class);
+    List<Layer> layers;
+    if (fields.has("layers")) {
+      Stream.of("source", "filters", "modulators")
+          .filter(fields::has)
+          .forEach(
+              name -> fields.get(name).error("belongs inside a layer when there are \"layers\""));
+      layers =
+          fields.get("layers").items(1, BankLimits.LAYERS, "layers").stream()
+              .map(layer -> LayerReader.ofLoop(layer, Shape.LOOP_LAYER.of(layer.writtenObject())))
+              .toList();
+    } else {
+      layers = List.of(LayerReader.ofLoop(node, fields));
+    }
+    Fields smoothing = Shape.SMOOTHING.of(fields.get("smoothing"));
+    return new Loop(
+        definitions.entry(fields),
+        definitions.routing(fields, Falloff.NONE, false),
+        layers,
+        fields.get("volume").number(Bounds.GAIN, 1),
+        fields.get("startAbove").number(Bounds.GAIN, Loop.DEFAULT_START_ABOVE),
+        smoothing.get("volume").number(SMOOTHING, 0.15),
+        smoothing.get("frequency").number(SMOOTHING, 0.08));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.earshot.internal.control.json;
+
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.text.Causes;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * A kind of file that holds one object with a {@code version}.
+ *
+ * @param name what messages call it
+ * @param example the least such file, for one that is no object
+ * @param version the latest that can be read
+ */
+public record JsonFormat(String name, String example, int version, int mostBytes) {
+  /**
+   * Reads no more of a file than {@link #parse} needs to refuse one that is too large.
+   *
+   * @throws InvalidFileException if it cannot be read
+   */
+  public byte[] bytes(Asset file, String label) {
+    try (InputStream in = file.open()) {
+      return in.readNBytes(mostBytes + 1);
+    } catch (IOException | RuntimeException e) {
+      // Hosts' asset managers throw their own unchecked types for a missing file.
+      throw new InvalidFileException(label, "cannot be read: " + Causes.of(e));
+    }
+  }
+
+  /**
+   * Gives the file's object.
+   *
+   * @throws InvalidFileException if it is too large, broken, no object or of a later version
+   */
+  public Node parse(byte[] json, Problems problems) {
+    if (json.length > mostBytes) {
+      problems.add(
+          0, "", "is larger than the limit for a %s, %d MB".formatted(name, mostBytes >> 20));
+      throw problems.failure();
+    }
+    Node root = TreeParser.parse(json, problems);
+    if (!root.isObject()) {
+      root.error("a %s is an object, such as %s".formatted(name, example));
+      throw problems.failure();
+    }
+    long written = root.peek("version").whole(Bounds.COUNT, version);
+    if (written > version) {
+      root.peek("version")
+          .error(
+              "this %s has version %d, and this Earshot reads version %d; upgrade Earshot"
+                  .formatted(name, written, version));
+      throw problems.failure();
+    }
+    return root;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.earshot.internal.control.json;
+
+import dev.earshot.internal.text.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Collects the mistakes in one file, so that they can be reported together. */
+public final class Problems {
+  private static final int MOST_LISTED = 500;
+
+  private final String file;
+  private final List<Problem> found = new ArrayList<>();
+  private int count;
+
+  public Problems(String file) {
+    this.file = file;
+  }
+
+  public void add(int line, String path, String cause) {
+    if (count++ < MOST_LISTED) {
+      found.add(new Problem(file, line, Names.oneLine(path), Names.oneLine(cause)));
+    }
+  }
+
+  /** Whether further problems are only counted, so that advice on them is wasted. */
+  boolean isFull() {
+    return count >= MOST_LISTED;
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public void throwIfAny() {
+    if (count > 0) {
+      throw failure();
+    }
+  }
+
+  public InvalidFileException failure() {
+    List<Problem> sorted = new ArrayList<>(found);
+    sorted.sort(Comparator.comparingInt(Problem::line));
+    if (count > MOST_LISTED) {
+      sorted.add(new Problem(file, 0, "", "and " + (count - MOST_LISTED) + " more problems"));
+    }
+    return new InvalidFileException(sorted);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.earshot.internal.control.limiter;
+
+/** A voice as the limiter sees it. */
+public abstract class Ranked {
+  /** Its place in the ranking's list of virtual loops, or -1. */
+  int virtualIndex = -1;
+
+  /** Priority times level; for a loop, negative when it cannot be heard. */
+  protected double score;
+
+  /** Whether it is exempt from the caps, and so never gives way. */
+  protected boolean pinned;
+
+  protected abstract double distance();
+
+  protected abstract boolean followsListener();
+
+  /** What its score would be this much nearer to the listener. It never falls with nearness. */
+  protected abstract double scoreIfNearer(double metres);
+
+  public final boolean isVirtual() {
+    return virtualIndex >= 0;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.earshot.internal.control.load;
+
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.rendering.pcm.Recording;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One file's place in the cache. The cache's lock guards it. */
+final class CachedFile {
+  /** Samples that disagree about streaming a file each get their own copy. */
+  record Key(Asset file, @Nullable Boolean stream) {
+    /** A take from inside a file could not start on time from a stream, so that file is held. */
+    static Key of(Sample sample, Asset file) {
+      boolean sliced =
+          sample.stream() == null
+              && sample.takes().stream()
+                  .anyMatch(
+                      take ->
+                          take.offset() != null && take.offset() > 0 && take.file().equals(file));
+      return new Key(file, sliced ? Boolean.FALSE : sample.stream());
+    }
+  }
+
+  final Key key;
+  final Set<SampleFiles> bySample = new LinkedHashSet<>();
+  @Nullable Recording recording;
+  @Nullable String failure;
+
+  CachedFile(Key key) {
+    this.key = key;
+  }
+
+  boolean isSettled() {
+    return recording != null || failure != null;
+  }
+}

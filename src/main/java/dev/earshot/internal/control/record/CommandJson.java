@@ -1,0 +1,243 @@
+package dev.earshot.internal.control.record;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.earshot.internal.control.engine.BankCommand;
+import dev.earshot.internal.control.engine.Command;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.control.load.LoadResult;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.EffectSpec;
+import dev.earshot.internal.planning.bank.Limits;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Routing;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.rendering.mixer.Timeline;
+import dev.earshot.internal.text.Names;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command as the fields of a scene's step. Jackson writes a command's components under their own
+ * names; this says how to write the values that are no plain data, and the commands that differ.
+ */
+final class CommandJson {
+  private record Outside(String was, String bus, double priority, boolean loop) {}
+
+  private record Group(
+      int id, int maxConcurrent, double cooldown, double maxDistance, boolean steal) {}
+
+  private record Loaded(
+      String loaded,
+      @Nullable Boolean stream,
+      @Nullable Boolean wanted,
+      @Nullable Boolean streamed,
+      @Nullable String failed,
+      @Nullable String copy) {}
+
+  /** Jackson leaves out what this equals: a null, and a number that is not finite. */
+  private static final class Unwritten {
+    @Override
+    public boolean equals(@Nullable Object value) {
+      return value == null || (value instanceof Double number && !Double.isFinite(number));
+    }
+
+    @Override
+    public int hashCode() {
+      return 0;
+    }
+  }
+
+  private final Copies copies;
+  private final Numbering<VoiceControl> voices = new Numbering<>();
+  private final Numbering<Timeline> timelines = new Numbering<>();
+  private final Numbering<VoiceGroup<?>> groups = new Numbering<>();
+  private final ObjectMapper mapper;
+
+  CommandJson(Copies copies) {
+    this.copies = copies;
+    SimpleModule values = new SimpleModule();
+    writeAs(values, VoiceControl.class, voice -> String.valueOf(voices.of(voice)));
+    writeAs(values, Timeline.class, timelines::of);
+    writeAs(values, VoiceGroup.class, this::group);
+    writeAs(
+        values,
+        Point.class,
+        point -> Stream.of(point.x(), point.y(), point.z()).map(Bounds.ANY::clamp).toList());
+    writeAs(values, Range.Fixed.class, Range.Fixed::value);
+    writeAs(
+        values,
+        Range.Scaled.class,
+        line ->
+            new TreeMap<>(Map.of("param", line.param(), "scale", line.scale(), "add", line.add())));
+    writeAs(
+        values,
+        Range.Mapped.class,
+        curve -> new TreeMap<>(Map.of("param", curve.param(), "points", curve.knots())));
+    writeAs(values, Range.Knot.class, knot -> List.of(knot.x(), knot.y()));
+    writeAs(values, EffectSpec.class, this::effect);
+    JsonInclude.Value written =
+        JsonInclude.Value.empty()
+            .withValueFilter(Unwritten.class)
+            .withContentInclusion(JsonInclude.Include.NON_NULL);
+    mapper =
+        JsonMapper.builder()
+            .addModule(values)
+            // Jackson's own digits, because Double.toString changed in JDK 19.
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .defaultPropertyInclusion(written)
+            .withConfigOverride(
+                PlayRules.class,
+                rules ->
+                    rules.setInclude(
+                        JsonInclude.Value.empty()
+                            .withValueInclusion(JsonInclude.Include.NON_DEFAULT)))
+            .build();
+  }
+
+  private static <T> void writeAs(SimpleModule module, Class<T> type, Function<T, Object> standIn) {
+    module.addSerializer(
+        type,
+        new JsonSerializer<T>() {
+          @Override
+          public void serialize(T value, JsonGenerator out, SerializerProvider provider)
+              throws IOException {
+            provider.defaultSerializeValue(standIn.apply(value), out);
+          }
+        });
+  }
+
+  byte[] line(Object value) throws IOException {
+    return (mapper.writeValueAsString(value) + "\n").getBytes(StandardCharsets.UTF_8);
+  }
+
+  /** {@code started} is the voice that a play came to. Files that the command brings are copied. */
+  ObjectNode fields(Command command, @Nullable VoiceControl started) throws IOException {
+    Object fields = command;
+    if (command instanceof VoiceCommand.Play play) {
+      fields = play(play, started);
+    } else if (command instanceof VoiceCommand.Steer steer) {
+      fields = steer(steer);
+    } else if (command instanceof BankCommand.UseBanks use) {
+      fields = banks("useBanks", use.useBanks());
+    } else if (command instanceof BankCommand.AddBank add) {
+      fields = banks("addedBanks", List.of(add.addedBanks()));
+    } else if (command instanceof BankCommand.FileLoaded file) {
+      fields = loaded(file.loaded());
+    }
+    return mapper.valueToTree(fields);
+  }
+
+  private Map<String, @Nullable Object> play(
+      VoiceCommand.Play play, @Nullable VoiceControl started) {
+    PlayOptions options = play.options();
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("play", play.play());
+    fields.put("as", started);
+    fields.put("position", options.position());
+    fields.put("velocity", options.velocity().equals(Point.ORIGIN) ? null : options.velocity());
+    for (PlayOption option : PlayOption.values()) {
+      if (Double.compare(options.get(option), option.byDefault) != 0) {
+        fields.put(Names.keyword(option), options.get(option));
+      }
+    }
+    Boolean indoor = options.indoor();
+    fields.put("seed", options.seed());
+    fields.put("channel", options.channel());
+    fields.put("environment", indoor == null ? null : indoor ? "indoor" : "outdoor");
+    fields.put("params", options.params().isEmpty() ? null : options.params());
+    fields.put("rules", play.rules().equals(PlayRules.NONE) ? null : play.rules());
+    if (play.outside() instanceof Sample file) {
+      Routing routing = file.routing();
+      fields.put(
+          "outside",
+          new Outside(
+              copies.identity(file.takes().get(0).file()),
+              routing.bus(),
+              routing.priority(),
+              file.loops()));
+    }
+    return fields;
+  }
+
+  private static Map<String, Object> steer(VoiceCommand.Steer steer) {
+    double number = steer.property().bounds.clamp(steer.x());
+    Object value =
+        switch (steer.property().kind) {
+          case NUMBER -> number;
+          case NAMED_NUMBER -> Map.of(steer.name(), number);
+          case POINT -> new Point(steer.x(), steer.y(), steer.z());
+          case FLAG -> number != 0;
+        };
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("set", steer.set());
+    fields.put(Names.keyword(steer.property()), value);
+    return fields;
+  }
+
+  private Map<String, @Nullable Object> banks(String key, List<Bank> banks) throws IOException {
+    List<Copies.Entry> entries = new ArrayList<>();
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put(key, copies.banks(banks.stream().map(Bank::origin), entries));
+    fields.put("banks", entries.isEmpty() ? null : entries);
+    return fields;
+  }
+
+  private Loaded loaded(LoadResult result) throws IOException {
+    boolean arrived = result.wanted() && result.failure() == null;
+    return new Loaded(
+        copies.identity(result.file()),
+        result.stream(),
+        result.wanted() ? null : false,
+        result.streamed() ? true : null,
+        result.failure(),
+        arrived ? copies.copy(result.file()) : null);
+  }
+
+  /** Its limits the first time, and then its number. */
+  private Object group(VoiceGroup<?> group) {
+    if (groups.has(group)) {
+      return groups.of(group);
+    }
+    Limits limits = group.limits();
+    return new Group(
+        groups.of(group),
+        limits.maxConcurrent(),
+        limits.cooldown(),
+        limits.maxDistance(),
+        limits.steal());
+  }
+
+  private Map<String, @Nullable Object> effect(EffectSpec effect) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("type", effect.type());
+    fields.put("id", effect.id());
+    fields.put("name", effect.name());
+    fields.put(
+        "url", effect.file() == null ? null : copies.identity(effect.file().close().get(0).file()));
+    fields.putAll(effect.numbers());
+    return fields;
+  }
+}

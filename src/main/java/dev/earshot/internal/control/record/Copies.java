@@ -1,0 +1,109 @@
+package dev.earshot.internal.control.record;
+
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Origin;
+import dev.earshot.spi.AssetSource;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The folder beside a recording, which holds every file that it needs. */
+final class Copies {
+  private static final int LONGEST_NAME = 60;
+
+  private final Path folder;
+  private final Map<AssetSource, Integer> sources = new HashMap<>();
+  private final Numbering<Origin.Text> banks = new Numbering<>();
+
+  /** A bank as a recording lists it: a shipped one, or the copy of a file. */
+  record Entry(
+      @Nullable String shipped,
+      @Nullable String file,
+      String sha256,
+      @Nullable String was,
+      @Nullable String manifest,
+      @Nullable List<Integer> over) {}
+
+  Copies(Path scene) {
+    folder = scene.resolveSibling(scene.getFileName() + ".files");
+  }
+
+  /** What the game knew the file as: the number of its source, and its name there. */
+  String identity(Asset file) {
+    sources.putIfAbsent(file.source(), sources.size() + 1);
+    return sources.get(file.source()) + ":" + file.name();
+  }
+
+  /**
+   * The numbers of the banks' texts. Those that are new are copied and added to {@code entries}.
+   */
+  List<Integer> banks(Stream<Origin> origins, List<Entry> entries) throws IOException {
+    List<Integer> numbers = new ArrayList<>();
+    for (Origin.Text text : origins.flatMap(origin -> origin.texts().stream()).toList()) {
+      if (!banks.has(text)) {
+        entries.add(entry(text, entries));
+      }
+      numbers.add(banks.of(text));
+    }
+    return numbers;
+  }
+
+  private Entry entry(Origin.Text text, List<Entry> entries) throws IOException {
+    String hash = HexFormat.of().formatHex(sha256().digest(text.json));
+    if (text.shipped) {
+      String name = text.file.name().replaceAll(".*/|\\.json$", "");
+      return new Entry(name, null, hash, null, null, null);
+    }
+    List<Integer> over = banks(Stream.of(text.over), entries);
+    return new Entry(
+        null,
+        copy(new ByteArrayInputStream(text.json), text.file.name()),
+        hash,
+        identity(text.file),
+        text.manifest == null ? null : copy(text.manifest),
+        over.isEmpty() ? null : over);
+  }
+
+  /** Gives the copy's name, relative to the scene. */
+  String copy(Asset file) throws IOException {
+    return copy(file.open(), file.name());
+  }
+
+  /** Named by its hash, so each version of a file is kept once and no two names clash. */
+  private String copy(InputStream source, String name) throws IOException {
+    MessageDigest digest = sha256();
+    Path draft = folder.resolve("unfinished");
+    try (InputStream in = new DigestInputStream(source, digest)) {
+      Files.createDirectories(folder);
+      Files.copy(in, draft, StandardCopyOption.REPLACE_EXISTING);
+    }
+    String plain = name.replaceAll("[^\\w.-]|\\.$", "_");
+    String flat =
+        HexFormat.of().formatHex(digest.digest(), 0, 8)
+            + "-"
+            + plain.substring(Math.max(0, plain.length() - LONGEST_NAME));
+    Files.move(draft, folder.resolve(flat), StandardCopyOption.REPLACE_EXISTING);
+    return folder.getFileName() + "/" + flat;
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

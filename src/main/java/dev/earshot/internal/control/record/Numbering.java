@@ -1,0 +1,18 @@
+package dev.earshot.internal.control.record;
+
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/** Numbers things from 1 in the order met, without keeping them alive. */
+final class Numbering<T> {
+  private final Map<T, Integer> numbers = new WeakHashMap<>();
+  private int last;
+
+  boolean has(T thing) {
+    return numbers.containsKey(thing);
+  }
+
+  int of(T thing) {
+    return numbers.computeIfAbsent(thing, first -> ++last);
+  }
+}

@@ -1,5 +1,0 @@
-/** Turns an inbox of recordings into uniform takes, a manifest and their credits. */
-@NullMarked
-package dev.earshot.internal.convert;
-
-import org.jspecify.annotations.NullMarked;

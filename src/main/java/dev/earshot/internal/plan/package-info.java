@@ -1,5 +1,0 @@
-/** The pure planner and its random streams: no clock, no I/O, no shared state. */
-@NullMarked
-package dev.earshot.internal.plan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,172 @@
+package dev.earshot.internal.planning.bank;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One bank, or several laid over each other. The maps keep the order written.
+ *
+ * @param sounds recipes, loops and sets
+ * @param samples kept apart, because a sample may share its id with its fallback
+ * @param borrowed shipped sounds that sets and fallbacks name; they are not listed as this bank's
+ */
+public record Bank(
+    String id,
+    Map<String, Sound> sounds,
+    Map<String, Sample> samples,
+    Map<String, Sound> borrowed,
+    Map<String, Limits> groups,
+    Map<String, BusSpec> buses,
+    Map<String, Falloff> curves,
+    Map<String, MixProfile> mixes,
+    Map<String, Map<String, BusState>> snapshots,
+    Map<String, Score> scores,
+    Map<String, List<Rule>> events,
+    Origin origin) {
+  public static final Bank EMPTY =
+      new Bank(
+          "", Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(),
+          Map.of(), Map.of());
+
+  /** A bank that was not read from JSON. */
+  public Bank(
+      String id,
+      Map<String, Sound> sounds,
+      Map<String, Sample> samples,
+      Map<String, Sound> borrowed,
+      Map<String, Limits> groups,
+      Map<String, BusSpec> buses,
+      Map<String, Falloff> curves,
+      Map<String, MixProfile> mixes,
+      Map<String, Map<String, BusState>> snapshots,
+      Map<String, Score> scores,
+      Map<String, List<Rule>> events) {
+    this(
+        id,
+        sounds,
+        samples,
+        borrowed,
+        groups,
+        buses,
+        curves,
+        mixes,
+        snapshots,
+        scores,
+        events,
+        Origin.NONE);
+  }
+
+  /** What playing the id plays. */
+  public @Nullable Sound find(@Nullable String soundId) {
+    if (soundId == null) {
+      return null;
+    }
+    Sound sample = samples.get(soundId);
+    return sample != null ? sample : findSynthesized(soundId);
+  }
+
+  /** What stands in for a sample whose files are missing. */
+  public @Nullable Sound fallbackOf(Sample sample) {
+    return findSynthesized(Objects.requireNonNullElse(sample.fallback(), sample.id()));
+  }
+
+  private @Nullable Sound findSynthesized(String soundId) {
+    Sound own = sounds.get(soundId);
+    return own != null ? own : borrowed.get(soundId);
+  }
+
+  public List<String> ids() {
+    return Stream.concat(sounds.keySet().stream(), samples.keySet().stream()).distinct().toList();
+  }
+
+  /** This bank with a later one over it. */
+  public Bank with(Bank later) {
+    Map<String, Sample> keptSamples = new LinkedHashMap<>(samples);
+    keptSamples.keySet().removeIf(sampleId -> later.sounds.get(sampleId) instanceof SoundSet);
+    return withTablesOf(
+        later,
+        over(sounds, later.sounds),
+        over(Collections.unmodifiableMap(keptSamples), later.samples),
+        over(borrowed, later.borrowed),
+        origin.with(later.origin));
+  }
+
+  /** These sounds, with this bank's other tables and a later bank's over them. */
+  public Bank withTablesOf(
+      Bank later,
+      Map<String, Sound> allSounds,
+      Map<String, Sample> allSamples,
+      Map<String, Sound> allBorrowed,
+      Origin from) {
+    return new Bank(
+        later.id,
+        allSounds,
+        allSamples,
+        allBorrowed,
+        over(groups, later.groups),
+        busesOver(buses, later.buses),
+        over(curves, later.curves),
+        over(mixes, later.mixes),
+        over(snapshots, later.snapshots),
+        over(scores, later.scores),
+        over(events, later.events),
+        from);
+  }
+
+  /** This bank, able to play these sounds too. */
+  public Bank borrowing(Map<String, Sound> more) {
+    return new Bank(
+        id,
+        sounds,
+        samples,
+        over(borrowed, more),
+        groups,
+        buses,
+        curves,
+        mixes,
+        snapshots,
+        scores,
+        events,
+        origin);
+  }
+
+  /** This bank with these scores, this event table and this origin in place of its own. */
+  public Bank completed(
+      Map<String, Score> newScores, Map<String, List<Rule>> newEvents, Origin from) {
+    return new Bank(
+        id, sounds, samples, borrowed, groups, buses, curves, mixes, snapshots, newScores,
+        newEvents, from);
+  }
+
+  /** The samples, and the files that the buses' effects need. */
+  public List<Sample> files() {
+    return Stream.concat(samples.values().stream(), buses.values().stream().flatMap(BusSpec::files))
+        .toList();
+  }
+
+  /** A later bank's bus keeps what it does not write itself. */
+  public static Map<String, BusSpec> busesOver(
+      Map<String, BusSpec> earlier, Map<String, BusSpec> later) {
+    if (later.isEmpty()) {
+      return earlier;
+    }
+    Map<String, BusSpec> merged = new LinkedHashMap<>(earlier);
+    later.forEach((name, bus) -> merged.merge(name, bus, BusSpec::with));
+    return Collections.unmodifiableMap(merged);
+  }
+
+  /** The entries of both, or the earlier map itself if the later adds nothing. */
+  private static <T> Map<String, T> over(Map<String, T> earlier, Map<String, T> later) {
+    if (later.isEmpty()) {
+      return earlier;
+    }
+    Map<String, T> merged = new LinkedHashMap<>(earlier);
+    merged.putAll(later);
+    return Collections.unmodifiableMap(merged);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.earshot.internal.planning.bank;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One source and its shaping. A loop's layers have no envelope.
+ *
+ * @param duration null for the recipe's
+ * @param filterMode null when the layer has no {@code filters}
+ * @param draws how many {@link Range.Between} ranges it holds
+ */
+public record Layer(
+    SourceSpec source,
+    Filter.@Nullable Mode filterMode,
+    List<Filter> filters,
+    List<Modulator> modulators,
+    List<EnvelopePoint> envelope,
+    Range at,
+    @Nullable Range duration,
+    Range gain,
+    double tail,
+    int repeats,
+    double spacing,
+    @Nullable Double wet,
+    int draws) {}

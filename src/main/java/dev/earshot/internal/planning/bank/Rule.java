@@ -1,0 +1,35 @@
+package dev.earshot.internal.planning.bank;
+
+import java.util.List;
+import java.util.Map;
+
+/** One answer to an event. With no actions it answers with silence. */
+public record Rule(Map<String, Condition> when, List<Action> actions) {
+  public sealed interface Action {}
+
+  public record SetParameter(String name, Operand<Double> value) implements Action {}
+
+  public record PlaySound(String sound, Operand<Double> volume) implements Action {}
+
+  public record StartScore(String score, double fade, Score.Grid on) implements Action {}
+
+  public record StopScore(String bus, double fade, Score.Grid on) implements Action {}
+
+  public record Stinger(String sound, Score.Grid on) implements Action {}
+
+  public record Snapshot(String name, Operand<Double> weight, double fade) implements Action {}
+
+  public record Say(
+      Operand<String> key, Operand<String> speaker, Operand<String> text, boolean queue)
+      implements Action {}
+
+  public boolean matches(Map<String, ?> arguments) {
+    for (Map.Entry<String, Condition> condition : when.entrySet()) {
+      Object argument = arguments.get(condition.getKey());
+      if (argument == null || !condition.getValue().holds(argument)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

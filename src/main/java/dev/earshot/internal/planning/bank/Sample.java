@@ -1,0 +1,86 @@
+package dev.earshot.internal.planning.bank;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sound made of recorded takes.
+ *
+ * @param fallback the sound that stands in for it; null for the one with the same id, if any
+ * @param stream null to decide by the file's length
+ */
+public record Sample(
+    Entry entry,
+    Routing routing,
+    List<Take> close,
+    List<Take> far,
+    double crossoverFrom,
+    double crossoverTo,
+    List<Tier> tiers,
+    Tail tail,
+    double pitch,
+    double gain,
+    double cutoffK,
+    @Nullable Choke choke,
+    @Nullable String fallback,
+    @Nullable LoopRegion loop,
+    @Nullable Boolean stream)
+    implements Sound.Single {
+
+  /** {@code offset} and {@code duration} choose a part of the file, in seconds. */
+  public record Take(
+      String url, Asset file, double gain, @Nullable Double offset, @Nullable Double duration) {}
+
+  public record Tier(String name, double from, List<Take> close, List<Take> far) {}
+
+  public record Tail(List<Take> indoor, List<Take> outdoor, double gain, double at) {
+    public static final Tail NONE = new Tail(List.of(), List.of(), 0, 0);
+  }
+
+  public record Choke(Limits limits, double fade) {
+    public Choke(int voices, double fade) {
+      this(new Limits(voices, 0, Double.POSITIVE_INFINITY, true), fade);
+    }
+  }
+
+  /** Frames of the file, the end exclusive and -1 for the file's end. */
+  public record LoopRegion(long start, long end) {
+    /** The file's own loop points, or else all of it. */
+    public static final LoopRegion FROM_FILE = new LoopRegion(-1, -1);
+  }
+
+  /** One file, played as it is. */
+  public static Sample ofFile(
+      String id, Routing routing, Asset file, boolean loops, @Nullable Boolean stream) {
+    return new Sample(
+        new Entry(id, null, null, null, null),
+        routing,
+        List.of(new Take(file.name(), file, 1, null, null)),
+        /* far= */ List.of(),
+        /* crossoverFrom= */ 0,
+        /* crossoverTo= */ 0,
+        /* tiers= */ List.of(),
+        Tail.NONE,
+        /* pitch= */ 0,
+        /* gain= */ 1,
+        /* cutoffK= */ 0,
+        /* choke= */ null,
+        /* fallback= */ null,
+        loops ? LoopRegion.FROM_FILE : null,
+        stream);
+  }
+
+  @Override
+  public boolean loops() {
+    return loop != null;
+  }
+
+  /** Every take of every role. */
+  public List<Take> takes() {
+    Stream<List<Take>> tiered = tiers.stream().flatMap(tier -> Stream.of(tier.close(), tier.far()));
+    return Stream.concat(Stream.of(close, far, tail.indoor(), tail.outdoor()), tiered)
+        .flatMap(List::stream)
+        .toList();
+  }
+}

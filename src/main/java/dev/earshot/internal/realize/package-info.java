@@ -1,8 +1,0 @@
-/**
- * A plan to a voice that renders. Voices are built on the caller's thread, and then belong to the
- * audio thread.
- */
-@NullMarked
-package dev.earshot.internal.realize;
-
-import org.jspecify.annotations.NullMarked;

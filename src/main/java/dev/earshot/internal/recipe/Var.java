@@ -1,4 +1,0 @@
-package dev.earshot.internal.recipe;
-
-/** A named number that a recipe draws once, unless the caller gives it. */
-public record Var(String name, Range range) {}

@@ -1,8 +1,0 @@
-package dev.earshot.internal.recipe;
-
-public enum Wave {
-  SINE,
-  SQUARE,
-  SAWTOOTH,
-  TRIANGLE
-}

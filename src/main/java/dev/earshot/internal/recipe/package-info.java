@@ -1,5 +1,0 @@
-/** The immutable model of a bank. */
-@NullMarked
-package dev.earshot.internal.recipe;
-
-import org.jspecify.annotations.NullMarked;

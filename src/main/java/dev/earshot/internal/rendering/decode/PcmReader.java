@@ -1,0 +1,42 @@
+package dev.earshot.internal.rendering.decode;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One audio file being decoded from its start, in memory that does not grow with its length. One
+ * thread uses it at a time. An {@link IOException}'s message is the cause, in words for a user and
+ * without the file's name.
+ */
+public interface PcmReader extends Closeable {
+  int sampleRate();
+
+  /** The file's own channels, in WAV order. */
+  int channels();
+
+  /** The length that the header states, or -1. It may be wrong: only reading finds the end. */
+  long statedFrames();
+
+  /** The bytes of the file that have been consumed so far. */
+  long bytesRead();
+
+  /**
+   * Decodes the next frames.
+   *
+   * @return how many it gave, from 1 to {@code frames}; or 0 at the end
+   */
+  int read(float[] interleaved, int frames) throws IOException;
+
+  /** Passes over frames, faster than reading them where the format allows; gives how many. */
+  long skip(long frames) throws IOException;
+
+  /** The file's own loop start, or -1. A WAV file may reveal it only once it is read to its end. */
+  long loopStart();
+
+  /** The file's own loop end, exclusive, or -1. */
+  long loopEnd();
+
+  /** What is wrong with a file that can be played all the same; known in full at its end. */
+  @Nullable String warning();
+}

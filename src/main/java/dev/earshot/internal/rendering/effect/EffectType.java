@@ -1,0 +1,97 @@
+package dev.earshot.internal.rendering.effect;
+
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Filter;
+import dev.earshot.spi.Effect;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The effects that a bank can name, each with its numbers. To add one, write its class and list it
+ * here; the bank reader, snapshots, scenes and the schema's test all go by this table.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable, and the factories pure.
+public enum EffectType {
+  LOWPASS(Filter.Type.LOWPASS, Bounds.DECIBELS),
+  HIGHPASS(Filter.Type.HIGHPASS, Bounds.DECIBELS),
+  BANDPASS(Filter.Type.BANDPASS, Bounds.Q),
+  NOTCH(Filter.Type.NOTCH, Bounds.Q),
+  ALLPASS(Filter.Type.ALLPASS, Bounds.Q),
+  PEAKING(Filter.Type.PEAKING, Bounds.Q),
+  LOWSHELF(Filter.Type.LOWSHELF, Bounds.Q),
+  HIGHSHELF(Filter.Type.HIGHSHELF, Bounds.Q),
+  GAIN(setup -> new GainEffect(), number("gain", Bounds.GAIN, 1)),
+  REVERB(
+      ReverbEffect::new,
+      number("seconds", Bounds.SECONDS, 1),
+      number("decay", Bounds.POSITIVE, 1),
+      number("wet", Bounds.GAIN, 1)),
+  COMPRESSOR(
+      CompressorEffect::new,
+      number("threshold", Bounds.ANY, 0),
+      number("ratio", Bounds.POSITIVE, 1)),
+  LIMITER(LimiterEffect::new);
+
+  /** A number that an effect takes. One with no default must be written. */
+  public record Field(String name, Bounds bounds, double byDefault) {
+    public boolean isRequired() {
+      return Double.isNaN(byDefault);
+    }
+
+    /** Whether it glides and blends evenly in octaves, which is how a frequency is heard. */
+    public boolean isFrequency() {
+      return bounds.unit().equals(Bounds.HERTZ.unit());
+    }
+  }
+
+  private final Function<EffectSetup, Effect> factory;
+  private final boolean needsFile;
+  private final List<Field> fields;
+
+  EffectType(Function<EffectSetup, Effect> factory, Field... fields) {
+    this(factory, false, fields);
+  }
+
+  EffectType(Function<EffectSetup, Effect> factory, boolean needsFile, Field... fields) {
+    this.factory = factory;
+    this.needsFile = needsFile;
+    this.fields = List.of(fields);
+  }
+
+  EffectType(Filter.Type type, Bounds q) {
+    this(
+        setup -> new FilterEffect(type, setup.channels(), setup.sampleRate()),
+        number("frequency", Bounds.HERTZ, Double.NaN),
+        number("q", q, 1),
+        number("gain", Bounds.DECIBELS, 0),
+        number("level", Bounds.SIGNED_GAIN, 1));
+  }
+
+  private static Field number(String name, Bounds bounds, double byDefault) {
+    return new Field(name, bounds, byDefault);
+  }
+
+  /** The type of this name in a bank, or null for a game's own effect. */
+  public static @Nullable EffectType named(String type) {
+    return Stream.of(values())
+        .filter(each -> each.name().equalsIgnoreCase(type))
+        .findAny()
+        .orElse(null);
+  }
+
+  public List<Field> fields() {
+    return fields;
+  }
+
+  /** Whether it has a {@code url}. */
+  public boolean needsFile() {
+    return needsFile;
+  }
+
+  /** Builds an effect, which allocates: never call it on the audio thread. */
+  public Effect create(EffectSetup setup) {
+    return factory.apply(setup);
+  }
+}

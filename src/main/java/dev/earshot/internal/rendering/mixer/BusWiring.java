@@ -1,0 +1,21 @@
+package dev.earshot.internal.rendering.mixer;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that acts on one bus, besides its faders. Callers replace it whole, and what the old and the
+ * new have in common keeps its state.
+ *
+ * @param volume the bank's
+ * @param blends the snapshots, and the dialogue's ducking
+ */
+public record BusWiring(
+    List<EffectSlot.Use> effects,
+    @Nullable MixValue volume,
+    List<Send> sends,
+    List<SideChain> ducks,
+    List<Blend.OnBus> blends) {
+  public static final BusWiring NONE =
+      new BusWiring(List.of(), null, List.of(), List.of(), List.of());
+}

@@ -1,0 +1,219 @@
+package dev.earshot.internal.rendering.mixer;
+
+import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.dsp.Glide;
+import dev.earshot.internal.rendering.dsp.Portable;
+import dev.earshot.internal.rendering.effect.FilterEffect;
+import dev.earshot.internal.rendering.voice.BusInput;
+import dev.earshot.internal.rendering.voice.PauseFade;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sums its voices, its children and the sends to it; runs its effects, then its gain, then its
+ * sends; and adds the result to its parent. The layers' {@code wet} sends travel up beside that,
+ * under the same gains.
+ */
+public final class MixBus implements BusInput {
+  /** How long a change takes when the game names no time. */
+  public static final double GLIDE_SECONDS = 0.02;
+
+  private static final double METER_FALL_SECONDS = 0.13;
+
+  final Buffer input;
+  final Buffer wet = new Buffer(2);
+
+  /** Its gain at the start of this block, and at the end. */
+  float gainBefore = 1;
+
+  float gain = 1;
+
+  /** The cutoff that snapshots give it at the end of this block. */
+  double cutoff = FilterEffect.OPEN;
+
+  /** The peak of its last block, after its gain. */
+  float peak;
+
+  private final @Nullable MixBus parent;
+  private final Buffer takes;
+  private final List<EffectSlot.Use> takeEffects;
+  private final FilterEffect lowpass;
+  private final FilterEffect wetLowpass;
+  private final Fader[] factors = new Fader[BusGain.values().length];
+  private final PauseFade pauseFade;
+  private final int sampleRate;
+  private final double meterKept;
+  private final AtomicLong clock = new AtomicLong();
+  private BusWiring wiring = BusWiring.NONE;
+  private boolean sounded;
+  private volatile float meter;
+
+  /** {@code takeEffects} run on the bus's own recorded voices. */
+  public MixBus(
+      @Nullable MixBus parent, int channels, int sampleRate, List<EffectSlot.Use> takeEffects) {
+    this.parent = parent;
+    this.sampleRate = sampleRate;
+    this.takeEffects = takeEffects;
+    input = new Buffer(channels);
+    takes = takeEffects.isEmpty() ? input : new Buffer(channels);
+    lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
+    wetLowpass = FilterEffect.snapshotLowpass(2, sampleRate);
+    pauseFade = new PauseFade(sampleRate);
+    meterKept = Glide.kept(METER_FALL_SECONDS, sampleRate);
+    Arrays.setAll(factors, i -> new Fader(GLIDE_SECONDS * sampleRate));
+  }
+
+  @Override
+  public float[][] synthesized() {
+    return input.use();
+  }
+
+  @Override
+  public float[][] recorded() {
+    return takes.use();
+  }
+
+  @Override
+  public float[][] wet() {
+    return wet.use();
+  }
+
+  @Override
+  public PauseFade pauseFade() {
+    return pauseFade;
+  }
+
+  /** The recent peak after the bus's gain. Safe from any thread. */
+  public float meter() {
+    return meter;
+  }
+
+  /** The frames in which its voices' time has run. */
+  long clock() {
+    return clock.get();
+  }
+
+  int channels() {
+    return input.samples.length;
+  }
+
+  /** The buses above this one that are neither the other bus nor above it. */
+  MixBus[] ancestorsApartFrom(MixBus other) {
+    List<MixBus> above = new ArrayList<>();
+    for (MixBus bus = parent; bus != null; bus = bus.parent) {
+      above.add(bus);
+    }
+    for (MixBus bus = other; bus != null; bus = bus.parent) {
+      above.remove(bus);
+    }
+    return above.toArray(MixBus[]::new);
+  }
+
+  void wire(BusWiring next) {
+    wiring = next;
+  }
+
+  /** Moves one factor in a straight line. A silent bus has nothing to glide, so it jumps. */
+  void fade(BusGain factor, double target, double seconds, long frame) {
+    boolean jumps = !sounded && seconds <= GLIDE_SECONDS;
+    factors[factor.ordinal()].move(target, jumps ? 0 : seconds * sampleRate, (double) frame);
+    if (jumps) {
+      gain = gainAt(frame);
+    }
+  }
+
+  /** The first step of a block, before the voices. */
+  void beginBlock() {
+    pauseFade.step(sounded);
+  }
+
+  /** The second step, for all buses before any is finished, since sends need their gains. */
+  void moveGain(long frame) {
+    MixValue volume = wiring.volume();
+    if (volume != null && volume.step(frame, !sounded) && !sounded) {
+      gain = gainAt(frame);
+    }
+    for (int i = 0; i < wiring.ducks().size(); i++) {
+      wiring.ducks().get(i).step(frame);
+    }
+    gainBefore = gain;
+    gain = gainAt(frame + Block.FRAMES);
+    cutoff = cutoffAt(frame + Block.FRAMES);
+  }
+
+  private float gainAt(long frame) {
+    MixValue volume = wiring.volume();
+    double product = volume == null ? 1 : volume.value();
+    for (Fader factor : factors) {
+      product *= factor.at((double) frame);
+    }
+    for (int i = 0; i < wiring.blends().size(); i++) {
+      Blend.OnBus state = wiring.blends().get(i);
+      product *= 1 + (state.volume() - 1) * state.blend().at(frame);
+    }
+    for (int i = 0; i < wiring.ducks().size(); i++) {
+      product *= wiring.ducks().get(i).gain();
+    }
+    return (float) product;
+  }
+
+  /** A cutoff blends evenly in octaves, which is how it is heard. */
+  private double cutoffAt(long frame) {
+    double lowest = FilterEffect.OPEN;
+    for (int i = 0; i < wiring.blends().size(); i++) {
+      Blend.OnBus state = wiring.blends().get(i);
+      double weight = state.cutoff() < FilterEffect.OPEN ? state.blend().at(frame) : 0;
+      if (weight > 0) {
+        double octaves = Portable.log(state.cutoff() / FilterEffect.OPEN);
+        lowest = Math.min(lowest, FilterEffect.OPEN * Portable.exp(octaves * weight));
+      }
+    }
+    return lowest;
+  }
+
+  /** The third step: brings the recorded voices in. Children have added themselves already. */
+  void gatherTakes(long frame, float[][] spare) {
+    if (!takeEffects.isEmpty()) {
+      EffectSlot.run(takeEffects, takes, spare, frame, true);
+      takes.addTo(input, 1, 1);
+      takes.clear();
+    }
+  }
+
+  /**
+   * The last step: passes the block on to the parent, or for master to {@code out}. Says whether an
+   * effect still rings.
+   */
+  boolean finish(long frame, float[][] spare, Buffer out) {
+    boolean silent = !sounded;
+    boolean ringing = EffectSlot.run(wiring.effects(), input, spare, frame, silent);
+    input.filter(lowpass, cutoff);
+    sounded = input.isUsed();
+    input.addTo(parent == null ? out : parent.input, gainBefore, gain);
+    for (int i = 0; i < wiring.sends().size(); i++) {
+      wiring.sends().get(i).pass(input, gainBefore, gain, frame, silent);
+    }
+    if (parent != null) {
+      wet.filter(wetLowpass, cutoff);
+      wet.addTo(parent.wet, gainBefore, gain);
+    }
+    measure();
+    input.clear();
+    wet.clear();
+    if (!pauseFade.isResting()) {
+      clock.lazySet(clock.get() + Block.FRAMES);
+    }
+    return ringing;
+  }
+
+  private void measure() {
+    peak = sounded ? Block.peak(input.samples) * gain : 0;
+    if (sounded || meter > 0) {
+      float fallen = (float) Glide.toward(0, meter, meterKept);
+      meter = peak > fallen ? peak : fallen;
+    }
+  }
+}

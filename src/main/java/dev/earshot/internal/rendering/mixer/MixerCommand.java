@@ -1,0 +1,171 @@
+package dev.earshot.internal.rendering.mixer;
+
+import dev.earshot.internal.planning.bank.Curve;
+import dev.earshot.internal.rendering.dsp.Ramp;
+import dev.earshot.internal.rendering.voice.MixerVoice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that callers can ask of the audio thread. A command is applied before a block, and does not
+ * allocate. Those with public fields are reused: a caller may rewrite one while {@link
+ * CommandQueue#isFree} says so.
+ */
+public abstract sealed class MixerCommand
+    permits StartVoice,
+        SteerVoice,
+        MixerCommand.StopVoice,
+        MixerCommand.StartTimeline,
+        MixerCommand.Fade,
+        MixerCommand.Pause,
+        MixerCommand.Wire,
+        MixerCommand.Order,
+        MixerCommand.Aim,
+        MixerCommand.MoveBlend,
+        MixerCommand.TimeDucker {
+  /** The batch that it was last posted in. Only callers touch it. */
+  long batch = -1;
+
+  abstract void apply(Mixer mixer);
+
+  /** Fades a voice out, after a delay or from a timeline's first frame. Times are frames. */
+  public static final class StopVoice extends MixerCommand {
+    private final MixerVoice voice;
+    private final @Nullable Timeline on;
+    private final long delay;
+    private final long frames;
+    private final Ramp fade = new Ramp(0, 1, 0, 1, Curve.SET);
+
+    public StopVoice(MixerVoice voice, @Nullable Timeline on, long delay, long frames) {
+      this.voice = voice;
+      this.on = on;
+      this.delay = delay;
+      this.frames = frames;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      voice.stop(on == null ? delay : Math.max(0, -on.position()), frames, fade);
+    }
+  }
+
+  /** Fixes a timeline's first frame. */
+  public static final class StartTimeline extends MixerCommand {
+    private final Timeline timeline;
+
+    public StartTimeline(Timeline timeline) {
+      this.timeline = timeline;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      timeline.start();
+    }
+  }
+
+  /** Moves one factor of a bus's gain. */
+  public static final class Fade extends MixerCommand {
+    public double target;
+    public double seconds;
+    private final MixBus bus;
+    private final BusGain factor;
+
+    public Fade(MixBus bus, BusGain factor) {
+      this.bus = bus;
+      this.factor = factor;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      bus.fade(factor, target, seconds, mixer.frame());
+    }
+  }
+
+  /** Holds a bus's voices, or lets them go on. */
+  public static final class Pause extends MixerCommand {
+    public boolean paused;
+    private final MixBus bus;
+
+    public Pause(MixBus bus) {
+      this.bus = bus;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      bus.pauseFade().pause(paused);
+    }
+  }
+
+  /** Replaces a bus's effects, sends and side-chains. */
+  public static final class Wire extends MixerCommand {
+    public BusWiring wiring = BusWiring.NONE;
+    private final MixBus bus;
+
+    public Wire(MixBus bus) {
+      this.bus = bus;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      bus.wire(wiring);
+    }
+  }
+
+  /** Lists the buses under master, each before all that it feeds. */
+  public static final class Order extends MixerCommand {
+    public MixBus[] buses = {};
+
+    @Override
+    void apply(Mixer mixer) {
+      mixer.order(buses);
+    }
+  }
+
+  /** Gives a number of the mix a new target. */
+  public static final class Aim extends MixerCommand {
+    public double target;
+    public List<MixValue.InSnapshot> snapshots = List.of();
+    private final MixValue value;
+
+    public Aim(MixValue value) {
+      this.value = value;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      value.aim(target, snapshots);
+    }
+  }
+
+  /** Blends a snapshot in or out. */
+  public static final class MoveBlend extends MixerCommand {
+    public double target;
+    public long frames;
+    private final Blend blend;
+
+    public MoveBlend(Blend blend) {
+      this.blend = blend;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      blend.move(target, (double) frames, mixer.frame());
+    }
+  }
+
+  /** Sets the frames that the dialogue's ducking takes to go in and to come out. */
+  public static final class TimeDucker extends MixerCommand {
+    private final long attack;
+    private final long release;
+
+    public TimeDucker(long attack, long release) {
+      this.attack = attack;
+      this.release = release;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      mixer.ducker().time((double) attack, (double) release);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.earshot.internal.rendering.mixer;
+
+import dev.earshot.internal.rendering.effect.FilterEffect;
+
+/**
+ * Adds a bus's output to another bus. It bypasses the buses above its own, and so takes on their
+ * gains and their snapshots' lowpass itself.
+ */
+public final class Send {
+  private final MixBus target;
+  private final MixBus[] bypassed;
+  private final MixValue level;
+  private final FilterEffect lowpass;
+  private final Buffer copy;
+  private boolean filtering;
+
+  public Send(MixBus from, MixBus target, MixValue level, int sampleRate) {
+    this.target = target;
+    this.level = level;
+    bypassed = from.ancestorsApartFrom(target);
+    copy = new Buffer(from.channels());
+    lowpass = FilterEffect.snapshotLowpass(from.channels(), sampleRate);
+  }
+
+  /** {@code sound} is the bus's block before its gain, which moves from one value to another. */
+  void pass(Buffer sound, float gainBefore, float gain, long frame, boolean silent) {
+    level.step(frame, silent);
+    float from = gainBefore * (float) level.before();
+    float to = gain * (float) level.value();
+    double cutoff = FilterEffect.OPEN;
+    for (MixBus bus : bypassed) {
+      from *= bus.gainBefore;
+      to *= bus.gain;
+      cutoff = Math.min(cutoff, bus.cutoff);
+    }
+    if (cutoff < FilterEffect.OPEN || filtering) {
+      sound.addTo(copy, from, to);
+      copy.filter(lowpass, cutoff);
+      copy.addTo(target.input, 1, 1);
+      copy.clear();
+    } else {
+      sound.addTo(target.input, from, to);
+    }
+    filtering = cutoff < FilterEffect.OPEN;
+  }
+}

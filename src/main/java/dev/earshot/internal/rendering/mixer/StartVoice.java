@@ -1,0 +1,39 @@
+package dev.earshot.internal.rendering.mixer;
+
+import dev.earshot.internal.rendering.voice.MixerVoice;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a voice into the mixer. */
+public final class StartVoice extends MixerCommand {
+  private final MixerVoice voice;
+  private final @Nullable Timeline timeline;
+  private boolean expires;
+  private long deadlineNanos;
+
+  /** With a timeline, the voice keeps that one's time. */
+  public StartVoice(MixerVoice voice, @Nullable Timeline timeline) {
+    this.voice = voice;
+    this.timeline = timeline;
+  }
+
+  /** Has the voice dropped if the mixer takes longer than this to get to it. */
+  public void expireAfter(long nanos) {
+    expires = true;
+    deadlineNanos = System.nanoTime() + nanos;
+  }
+
+  public MixerVoice voice() {
+    return voice;
+  }
+
+  @Override
+  void apply(Mixer mixer) {
+    if (expires && System.nanoTime() - deadlineNanos > 0) {
+      voice.drop();
+    }
+    if (timeline != null) {
+      voice.startAt(timeline.position());
+    }
+    mixer.start(voice);
+  }
+}

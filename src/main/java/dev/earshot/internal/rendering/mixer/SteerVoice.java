@@ -1,0 +1,61 @@
+package dev.earshot.internal.rendering.mixer;
+
+import dev.earshot.internal.rendering.panner.Direction;
+import dev.earshot.internal.rendering.voice.LiveValues;
+import dev.earshot.internal.rendering.voice.MixerVoice;
+
+/** The latest value of everything that can change while a voice sounds. */
+public final class SteerVoice extends MixerCommand implements Direction {
+  private static final double[] NO_VALUES = {};
+
+  /** The values of a loop's parameters, in the order of {@link LiveValues#names}. */
+  public final double[] parameters;
+
+  public double volume;
+
+  /** The product of a stem's gain curves. */
+  public double trim;
+
+  /** What distance and occlusion leave of the planned level. */
+  public double gain;
+
+  public double pan;
+  public double bearing;
+  public double focus;
+  public double brightness;
+  public double pitch;
+  public double frequency;
+  public boolean paused;
+  private final MixerVoice voice;
+
+  public SteerVoice(MixerVoice voice) {
+    this.voice = voice;
+    LiveValues live = voice.live();
+    parameters = live == null ? NO_VALUES : new double[live.names().size()];
+  }
+
+  @Override
+  void apply(Mixer mixer) {
+    voice.gains().aim(volume, trim, gain, this, brightness, pitch);
+    voice.pause(paused);
+    LiveValues live = voice.live();
+    if (live != null) {
+      live.aim(frequency, parameters);
+    }
+  }
+
+  @Override
+  public double pan() {
+    return pan;
+  }
+
+  @Override
+  public double bearing() {
+    return bearing;
+  }
+
+  @Override
+  public double focus() {
+    return focus;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.earshot.internal.rendering.source;
+
+/**
+ * Fills a block with mono samples, at the rate that it is told. A source is built on a caller's
+ * thread and then belongs to the audio thread, so rendering may not allocate, lock or read a file.
+ */
+public interface Source {
+  /** The end of a source that never runs out. */
+  long ENDLESS = Long.MAX_VALUE / 2;
+
+  /**
+   * Writes the block from {@code block.first} on, and may spoil what comes before. If the source
+   * {@link #canSkip}, the block's time may have jumped ahead since the last call.
+   */
+  void render(float[] out, RenderContext block);
+
+  /** The time, in frames from its start, at which it runs out at the rate that it was last told. */
+  default long end() {
+    return ENDLESS;
+  }
+
+  /** Whether it may go unrendered while it cannot be heard. */
+  default boolean canSkip() {
+    return true;
+  }
+
+  /** Lets go of what it holds. Called on a caller's thread, once its voice has ended. */
+  default void release() {}
+}

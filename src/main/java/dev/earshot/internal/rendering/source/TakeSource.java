@@ -1,0 +1,108 @@
+package dev.earshot.internal.rendering.source;
+
+import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.dsp.Resampler;
+import dev.earshot.internal.rendering.pcm.Playhead;
+import java.util.Arrays;
+
+/**
+ * One channel of a take, or both as one, from memory or a stream and resampled to the engine's
+ * rate.
+ */
+public final class TakeSource implements Source {
+  public static final int BOTH = -1;
+
+  private final Playhead playhead;
+  private final int channel;
+  private final double speed;
+  private final long length;
+  private long position;
+  private long fraction;
+  private long step;
+  private long nextTime;
+  private float lastSample;
+  private boolean starved;
+
+  /** {@code speed} is the file's frames for each of the engine's. */
+  public TakeSource(Playhead playhead, int channel, double speed, long length) {
+    this.playhead = playhead;
+    this.channel = channel;
+    this.speed = speed;
+    this.length = length;
+    step = step(speed);
+  }
+
+  private static long step(double speed) {
+    return Math.max(1, (long) (Math.min(speed, Resampler.FASTEST) * Resampler.ONE + 0.5));
+  }
+
+  /** The whole frames of the file that pass in this many of the engine's. */
+  public static long positionAfter(long frames, double speed) {
+    return wholeFrames(frames, step(speed));
+  }
+
+  private static long wholeFrames(long frames, long step) {
+    return (Math.multiplyHigh(frames, step) << 32) | ((frames * step) >>> 32);
+  }
+
+  @Override
+  public boolean canSkip() {
+    return !playhead.isStreamed();
+  }
+
+  @Override
+  public void release() {
+    playhead.release();
+  }
+
+  @Override
+  public long end() {
+    double left = (double) (length - position) * Resampler.ONE - (double) fraction;
+    return nextTime + (long) Math.ceil(left / (double) step);
+  }
+
+  private void advance(long frames) {
+    long sum = fraction + ((frames * step) & (Resampler.ONE - 1));
+    position += wholeFrames(frames, step) + (sum >>> 32);
+    fraction = sum & (Resampler.ONE - 1);
+  }
+
+  @Override
+  public void render(float[] out, RenderContext block) {
+    advance(block.time + block.first - nextTime);
+    nextTime = block.time + Block.FRAMES;
+    step = step(speed * block.pitch);
+    int frames = Block.FRAMES - block.first;
+    boolean wasStarved = starved;
+    starved = !read(block.scratch, (int) ((fraction + step * (frames - 1)) >>> 32) + 4);
+    // A stream that falls behind loses those frames and keeps its time, with no click at either
+    // end.
+    if (starved) {
+      Arrays.fill(out, lastSample);
+      Block.scale(out, 1, 0);
+    } else {
+      Resampler.cubic(block.scratch.window, fraction, step, out, block.first);
+      if (wasStarved) {
+        Block.scale(out, 0, 1);
+      }
+    }
+    lastSample = starved ? 0 : out[Block.FRAMES - 1];
+    advance(frames);
+  }
+
+  private boolean read(RenderContext.Scratch scratch, int count) {
+    if (channel != BOTH) {
+      return playhead.read(channel, position - 1, scratch.window, count);
+    }
+    float[] left = scratch.window;
+    float[] right = scratch.secondWindow;
+    if (!playhead.read(0, position - 1, left, count)
+        || !playhead.read(1, position - 1, right, count)) {
+      return false;
+    }
+    for (int i = 0; i < count; i++) {
+      left[i] = 0.5f * (left[i] + right[i]);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,17 @@
+package dev.earshot.internal.rendering.voice;
+
+/**
+ * A bus, as a voice sees it. Each getter gives the channels of this block, to add to; a bus that
+ * nobody asks costs nothing. Only the audio thread calls it.
+ */
+public interface BusInput {
+  float[][] synthesized();
+
+  /** Apart, because a mix profile may run effects on the recorded voices alone. */
+  float[][] recorded();
+
+  /** The stereo send to the mix profile's reverb. */
+  float[][] wet();
+
+  PauseFade pauseFade();
+}

@@ -1,0 +1,78 @@
+package dev.earshot.internal.rendering.voice;
+
+import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.planning.plan.SynthPlan;
+import dev.earshot.internal.rendering.dsp.Glide;
+import dev.earshot.internal.rendering.panner.Panner;
+import dev.earshot.internal.rendering.pcm.Recording;
+import dev.earshot.internal.rendering.pcm.Streamer;
+import java.util.List;
+
+/** Turns plans into voices for one engine. */
+public final class Realizer {
+  /** How long a voice takes to fall silent when it is paused, stopped or stolen. */
+  public static final double SHORT_FADE_SECONDS = 0.005;
+
+  private final int sampleRate;
+  private final int channels;
+  private final float[] noise;
+  private final VoiceGains.Pace usualPace;
+  private final Streamer streamer;
+  private final boolean reverberates;
+
+  public Realizer(int sampleRate, int channels, long seed, MixProfile profile, Streamer streamer) {
+    this.streamer = streamer;
+    reverberates = !profile.reverb().isEmpty();
+    this.sampleRate = sampleRate;
+    this.channels = channels;
+    noise = new float[(int) Math.round(profile.noiseSeconds() * sampleRate)];
+    RandomStream random = new RandomStream(RandomStream.channelSeed(seed, "noise"));
+    for (int i = 0; i < noise.length; i++) {
+      noise[i] = (float) (2 * random.next() - 1);
+    }
+    double follow = Glide.kept(VoiceGains.FOLLOW_SECONDS, sampleRate);
+    usualPace =
+        new VoiceGains.Pace(follow, follow, Glide.kept(VoiceGains.TRIM_SECONDS, sampleRate));
+  }
+
+  /**
+   * Builds a voice.
+   *
+   * @param recordings the file of each of a recorded plan's takes
+   * @param time the voice's own at its first block: negative to wait, positive to join late
+   * @param rises whether a synthesized loop comes up from silence, as its smoothing says
+   */
+  public MixerVoice realize(
+      Plan.Single plan,
+      List<Recording> recordings,
+      BusInput bus,
+      Panner panner,
+      long time,
+      boolean rises) {
+    Track[] tracks;
+    MixerVoice.Kind kind = MixerVoice.Kind.ONE_SHOT;
+    VoiceGains.Pace pace = usualPace;
+    if (plan instanceof SamplePlan sample) {
+      tracks = new TakeTracks(sample, streamer, sampleRate).build(recordings, time);
+      kind = MixerVoice.Kind.RECORDED;
+    } else {
+      if (plan.sound() instanceof Loop loop) {
+        LiveValues live = new LiveValues(Glide.kept(loop.frequencySmoothing(), sampleRate));
+        kind = new MixerVoice.Kind(live, false, rises);
+        pace =
+            new VoiceGains.Pace(
+                pace.place(), Glide.kept(loop.volumeSmoothing(), sampleRate), pace.trim());
+      }
+      tracks =
+          new SynthTracks((SynthPlan) plan, noise, sampleRate, kind.live(), reverberates).build();
+    }
+    VoiceGains gains = new VoiceGains(channels, panner, pace);
+    MixerVoice voice = new MixerVoice(tracks, bus, gains, new PauseFade(sampleRate), kind);
+    voice.startAt(time);
+    return voice;
+  }
+}

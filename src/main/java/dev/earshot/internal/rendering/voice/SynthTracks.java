@@ -1,0 +1,270 @@
+package dev.earshot.internal.rendering.voice;
+
+import dev.earshot.internal.planning.bank.Filter;
+import dev.earshot.internal.planning.bank.Modulator;
+import dev.earshot.internal.planning.bank.OneShot;
+import dev.earshot.internal.planning.bank.Order;
+import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.SourceSpec;
+import dev.earshot.internal.planning.bank.Sweep;
+import dev.earshot.internal.planning.bank.Wave;
+import dev.earshot.internal.planning.plan.PlannedLayer;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedFilter;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedModulator;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedNoise;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedOsc;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
+import dev.earshot.internal.planning.plan.PlannedLayer.PlannedVoice;
+import dev.earshot.internal.planning.plan.SynthPlan;
+import dev.earshot.internal.rendering.source.Lfo;
+import dev.earshot.internal.rendering.source.NoiseSource;
+import dev.earshot.internal.rendering.source.Source;
+import dev.earshot.internal.rendering.source.Sweeper;
+import dev.earshot.internal.rendering.source.ToneSource;
+import dev.earshot.internal.rendering.voice.FilterStep.Wiring;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the tracks of a recipe or a loop, and ties a loop's live numbers to their parameters. */
+final class SynthTracks {
+  private final SynthPlan plan;
+  private final float[] noise;
+  private final int sampleRate;
+  private final @Nullable LiveValues live;
+  private final boolean levelInEnvelope;
+  private final boolean reverberates;
+
+  SynthTracks(
+      SynthPlan plan,
+      float[] noise,
+      int sampleRate,
+      @Nullable LiveValues live,
+      boolean reverberates) {
+    this.reverberates = reverberates;
+    this.plan = plan;
+    this.noise = noise;
+    this.sampleRate = sampleRate;
+    this.live = live;
+    levelInEnvelope = plan.sound() instanceof OneShot recipe && recipe.order() != Order.LAYERED;
+  }
+
+  Track[] build() {
+    Track[] tracks = new Track[plan.layers().size()];
+    for (int i = 0; i < tracks.length; i++) {
+      tracks[i] = track(plan.layers().get(i));
+    }
+    if (live != null) {
+      bindGameFrequency(live, tracks);
+    }
+    Arrays.sort(tracks, (a, b) -> Long.compare(a.start, b.start));
+    return tracks;
+  }
+
+  private Track track(PlannedLayer layer) {
+    long start = frames(layer.at());
+    Track track =
+        new Track(
+            start,
+            live != null ? Source.ENDLESS : start + frames(layer.duration() + layer.tail()),
+            (int) frames(Track.END_FADE_SECONDS),
+            source(layer),
+            filters(layer),
+            live != null ? null : new Envelope(layer.envelope(), sampleRate),
+            modulators(layer, Modulator.Target.GAIN),
+            levelInEnvelope ? 1 : layer.level(),
+            reverberates ? Objects.requireNonNullElse(layer.spec().wet(), 0.0) : 0);
+    if (live != null) {
+      live.bind(layer.spec().gain(), plan.level(), level -> track.level = level);
+    }
+    return track;
+  }
+
+  private long frames(double seconds) {
+    return Math.round(seconds * sampleRate);
+  }
+
+  private Source source(PlannedLayer layer) {
+    if (layer.source() instanceof PlannedNoise source) {
+      return new NoiseSource(noise, frames(source.offset()));
+    }
+    Lfo[] modulators = modulators(layer, Modulator.Target.FREQUENCY);
+    if (layer.source() instanceof PlannedOsc osc) {
+      Sweeper frequency = sweeper(osc.frequency(), osc.spec().frequency());
+      return new ToneSource(osc.spec().wave(), frequency, modulators);
+    }
+    PlannedVoice voice = (PlannedVoice) layer.source();
+    SourceSpec.Vibrato written = voice.spec().vibrato();
+    Lfo vibrato =
+        new Lfo(
+            Lfo.Mode.RELATIVE_FREQUENCY,
+            Wave.SINE,
+            voice.vibratoRate() / sampleRate,
+            written.depth(),
+            0);
+    bindRate(vibrato, written.rate());
+    Lfo[] all = Arrays.copyOf(modulators, modulators.length + 1);
+    all[modulators.length] = vibrato;
+    return new ToneSource(
+        voice.spec().wave(), sweeper(voice.frequency(), voice.spec().frequency()), all);
+  }
+
+  private Sweeper sweeper(PlannedSweep planned, @Nullable Sweep written) {
+    Sweeper sweeper = new Sweeper(planned, sampleRate);
+    if (live != null && written != null) {
+      live.bind(written.from(), plan.rate(), sweeper::setFrom);
+      live.bind(written.to(), plan.rate(), sweeper::setTo);
+    }
+    return sweeper;
+  }
+
+  private Lfo[] modulators(PlannedLayer layer, Modulator.Target target) {
+    Lfo[] found = Lfo.NONE;
+    for (int i = 0; i < layer.modulators().size(); i++) {
+      PlannedModulator modulator = layer.modulators().get(i);
+      if (modulator.spec().target() == target) {
+        found = Arrays.copyOf(found, found.length + 1);
+        found[found.length - 1] = lfo(modulator, layer.level());
+      }
+    }
+    return found;
+  }
+
+  private Lfo lfo(PlannedModulator planned, double layerLevel) {
+    Modulator spec = planned.spec();
+    Lfo.Mode mode;
+    double depth = planned.depth();
+    double liveFactor = 1;
+    if (spec.relative()) {
+      mode = Lfo.Mode.RELATIVE_FREQUENCY;
+      depth = ((Range.Fixed) spec.depth()).value();
+    } else if (spec.target() == Modulator.Target.FREQUENCY) {
+      mode = Lfo.Mode.FREQUENCY;
+      depth /= sampleRate;
+      liveFactor = plan.rate() / sampleRate;
+    } else if (spec.base() != null) {
+      mode = Lfo.Mode.STAGE;
+    } else {
+      mode = Lfo.Mode.ENVELOPE;
+      depth *= levelInEnvelope ? layerLevel : 1;
+    }
+    Lfo lfo =
+        new Lfo(
+            mode,
+            Objects.requireNonNullElse(spec.wave(), Wave.SINE),
+            planned.rate() / sampleRate,
+            depth,
+            Objects.requireNonNullElse(spec.base(), 0.0));
+    bindRate(lfo, spec.rate());
+    if (live != null) {
+      live.bind(spec.depth(), liveFactor, value -> lfo.depth = value);
+    }
+    return lfo;
+  }
+
+  private void bindRate(Lfo lfo, Range rate) {
+    if (live != null) {
+      live.bind(rate, plan.rate() / sampleRate, value -> lfo.rate = value);
+    }
+  }
+
+  private FilterStep[] filters(PlannedLayer layer) {
+    int own = layer.filters().size();
+    FilterStep[] steps;
+    if (layer.source() instanceof PlannedVoice voice) {
+      steps = new FilterStep[voice.formants().size() + 1 + own];
+      vocalTract(voice, steps);
+    } else {
+      steps = own == 0 ? FilterStep.NONE : new FilterStep[own];
+    }
+    boolean parallel = layer.spec().filterMode() == Filter.Mode.PARALLEL;
+    for (int i = 0; i < own; i++) {
+      steps[steps.length - own + i] =
+          filter(layer.filters().get(i), parallel ? Wiring.inParallel(i, own) : Wiring.SERIAL);
+    }
+    return steps;
+  }
+
+  private FilterStep filter(PlannedFilter planned, Wiring wiring) {
+    Filter spec = planned.spec();
+    Sweeper frequency = sweeper(planned.frequency(), spec.frequency());
+    FilterStep step =
+        new FilterStep(
+            spec.type(), frequency, planned.q(), planned.gain(), planned.level(), wiring, null);
+    if (live != null) {
+      live.bind(spec.q(), 1, step::setQ);
+      live.bind(spec.gain(), 1, step::setGain);
+      live.bind(spec.level(), 1, step::setLevel);
+    }
+    return step;
+  }
+
+  private void vocalTract(PlannedVoice voice, FilterStep[] steps) {
+    SourceSpec.FormantVoice spec = voice.spec();
+    int count = voice.formants().size();
+    for (int i = 0; i < count; i++) {
+      SourceSpec.Formant formant = spec.formants().get(i);
+      Sweeper frequency = steady(voice.formants().get(i), formant.frequency());
+      Wiring wiring = Wiring.inParallel(i, count);
+      steps[i] =
+          new FilterStep(Filter.Type.BANDPASS, frequency, formant.q(), 0, spec.mix(), wiring, null);
+    }
+    steps[count] =
+        new FilterStep(
+            Filter.Type.BANDPASS,
+            steady(voice.breathFrequency(), spec.breath().frequency()),
+            spec.breath().q(),
+            0,
+            spec.mix() * voice.breathGain(),
+            Wiring.SERIAL,
+            new NoiseSource(noise, frames(voice.breathOffset())));
+    if (live != null) {
+      live.bind(spec.breath().gain(), spec.mix(), steps[count]::setLevel);
+    }
+  }
+
+  private Sweeper steady(double hertz, Range written) {
+    return sweeper(PlannedSweep.steady(hertz), live == null ? null : Sweep.steady(written));
+  }
+
+  /**
+   * The game's frequency drives the oscillators that leave theirs open. If none does, it moves the
+   * first oscillator, and the others keep their intervals. One that follows a parameter is left to
+   * it.
+   */
+  private void bindGameFrequency(LiveValues values, Track[] tracks) {
+    List<ToneSource> open = new ArrayList<>();
+    List<ToneSource> written = new ArrayList<>();
+    for (int i = 0; i < tracks.length; i++) {
+      if (tracks[i].source instanceof ToneSource tone) {
+        Sweep sweep = writtenFrequency(plan.layers().get(i));
+        if (sweep == null) {
+          open.add(tone);
+        } else if (!(sweep.from() instanceof Range.Live)) {
+          written.add(tone);
+        }
+      }
+    }
+    List<ToneSource> driven = open.isEmpty() ? written : open;
+    if (driven.isEmpty()) {
+      return;
+    }
+    double rate = plan.rate();
+    double first = driven.get(0).frequency.from() * sampleRate / rate;
+    for (ToneSource tone : driven) {
+      if (open.isEmpty() && first > 0) {
+        values.bindFrequency(first, hertz -> tone.scale = hertz / first);
+      } else if (!open.isEmpty() || tone.frequency.from() == 0) {
+        values.bindFrequency(first, hertz -> tone.frequency.setFrom(hertz * rate));
+      }
+    }
+  }
+
+  private static @Nullable Sweep writtenFrequency(PlannedLayer tone) {
+    return tone.source() instanceof PlannedOsc osc
+        ? osc.spec().frequency()
+        : ((PlannedVoice) tone.source()).spec().frequency();
+  }
+}

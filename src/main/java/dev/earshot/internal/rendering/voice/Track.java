@@ -1,0 +1,140 @@
+package dev.earshot.internal.rendering.voice;
+
+import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.source.Lfo;
+import dev.earshot.internal.rendering.source.Source;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One mono layer of a voice: a source, its filters and its gains. Times are the voice's frames. */
+final class Track {
+
+  /** Stacked modulators can multiply a signal out of all bounds; above this gain it is measured. */
+  private static final double SUSPECT = 1e3;
+
+  private static final double RUNAWAY = 1e9;
+  static final int EVERY_SIDE = -1;
+  static final double END_FADE_SECONDS = 0.003;
+
+  final long start;
+  long end;
+
+  /** 0 or 1 for the left or right of a stereo take. */
+  int side = EVERY_SIDE;
+
+  final Source source;
+  final FilterStep[] filters;
+
+  /** A loop may change it between blocks. */
+  double level;
+
+  private final @Nullable Envelope envelope;
+  private final Lfo[] gainModulators;
+  private final int fadeFrames;
+  private final float wet;
+  private double lastLevel = Double.NaN;
+
+  Track(
+      long start,
+      long end,
+      int fadeFrames,
+      Source source,
+      FilterStep[] filters,
+      @Nullable Envelope envelope,
+      Lfo[] gainModulators,
+      double level,
+      double wet) {
+    this.start = start;
+    this.end = end;
+    this.fadeFrames = fadeFrames;
+    this.source = source;
+    this.filters = filters;
+    this.envelope = envelope;
+    this.gainModulators = gainModulators;
+    this.level = level;
+    this.wet = (float) wet;
+  }
+
+  void renderSource(Lane lane) {
+    source.render(lane.signal, lane);
+    if (lane.first > 0) {
+      Arrays.fill(lane.signal, 0, lane.first, 0f);
+    }
+    // A take that is played faster or slower runs out at another time.
+    if (lane.pitch != 1 && end != Source.ENDLESS && source.end() != Source.ENDLESS) {
+      end = start + source.end();
+    }
+  }
+
+  /** Applies the gains to the filtered signal, and sends it to the voice's bus. */
+  void mix(Lane lane, MixerVoice voice) {
+    double time = (double) lane.time;
+    double from = Double.isNaN(lastLevel) ? level : lastLevel;
+    double to = level;
+    lastLevel = level;
+    double mostBoost = 1;
+    boolean straight = envelope == null || envelope.isStraight(time);
+    for (Lfo lfo : gainModulators) {
+      if (lfo.mode != Lfo.Mode.STAGE) {
+        straight &= lfo.isStraight(lane.time);
+      } else if (lfo.isStraight(lane.time)) {
+        from *= lfo.base + lfo.depth * lfo.at(lane.time);
+        to *= lfo.base + lfo.depth * lfo.at(lane.time + Block.FRAMES);
+      } else {
+        Block.modulate(lane.signal, lfo.base, (float) lfo.depth, lfo.render(lane));
+        mostBoost *= Math.abs(lfo.base) + Math.abs(lfo.depth);
+      }
+    }
+    if (straight) {
+      from *= envelopeAt(lane.time);
+      to *= envelopeAt(lane.time + Block.FRAMES);
+    } else {
+      applyEnvelope(lane);
+    }
+    long remaining = end - start - lane.time;
+    if (remaining < Block.FRAMES + fadeFrames) {
+      fadeOut(lane.signal, (int) Math.max(0, remaining));
+    }
+    double gain = Math.abs(from) + Math.abs(to);
+    if (mostBoost * gain > SUSPECT && !(Block.peak(lane.signal) * gain < RUNAWAY)) {
+      voice.fail();
+      return;
+    }
+    voice.send(lane, (float) from, (float) to, wet, side);
+  }
+
+  /** The envelope, with the modulators that add to it. */
+  private double envelopeAt(long time) {
+    double sum = envelope == null ? 1 : envelope.at((double) time);
+    for (Lfo lfo : gainModulators) {
+      if (lfo.mode == Lfo.Mode.ENVELOPE) {
+        sum += lfo.depth * lfo.at(time);
+      }
+    }
+    return sum;
+  }
+
+  private void applyEnvelope(Lane lane) {
+    float[] gains = lane.scratch.curve;
+    if (envelope == null) {
+      Arrays.fill(gains, 1f);
+    } else {
+      envelope.fill(gains, (double) lane.time);
+    }
+    for (Lfo lfo : gainModulators) {
+      if (lfo.mode == Lfo.Mode.ENVELOPE) {
+        Block.add(lfo.render(lane), (float) lfo.depth, (float) lfo.depth, gains);
+      }
+    }
+    Block.multiply(lane.signal, gains);
+  }
+
+  private void fadeOut(float[] x, int remaining) {
+    int silentFrom = Math.min(remaining, Block.FRAMES);
+    float step = 1f / Math.max(1, fadeFrames);
+    for (int i = Math.max(0, remaining - fadeFrames); i < silentFrom; i++) {
+      x[i] *= (remaining - i) * step;
+    }
+    Arrays.fill(x, silentFrom, Block.FRAMES, 0f);
+  }
+}

@@ -1,5 +1,0 @@
-/** The sound room: a page on loopback, whose sound the engine renders. */
-@NullMarked
-package dev.earshot.internal.room;
-
-import org.jspecify.annotations.NullMarked;

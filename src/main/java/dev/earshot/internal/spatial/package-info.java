@@ -1,5 +1,0 @@
-/** Geometry to distance and pan. Y is up, and a listener with yaw 0 faces -Z. */
-@NullMarked
-package dev.earshot.internal.spatial;
-
-import org.jspecify.annotations.NullMarked;

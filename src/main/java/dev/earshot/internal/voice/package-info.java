@@ -1,5 +1,0 @@
-/** Admission and stealing. Time is an argument, so nothing here reads a clock. */
-@NullMarked
-package dev.earshot.internal.voice;
-
-import org.jspecify.annotations.NullMarked;

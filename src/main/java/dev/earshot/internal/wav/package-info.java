@@ -1,5 +1,0 @@
-/** Writing WAV files. */
-@NullMarked
-package dev.earshot.internal.wav;
-
-import org.jspecify.annotations.NullMarked;

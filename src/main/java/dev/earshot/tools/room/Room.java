@@ -1,0 +1,132 @@
+package dev.earshot.tools.room;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.earshot.Audio;
+import dev.earshot.AudioBuilder;
+import dev.earshot.OfflineOutput;
+import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.text.Causes;
+import dev.earshot.tools.scene.SceneHeader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+
+/** The room's server. No part of a request is ever used as the name of a file. */
+public final class Room implements AutoCloseable {
+  private static final byte[] LOOPBACK = {127, 0, 0, 1};
+  private static final int WISH_KILOBYTES = 64;
+  private static final int SCENE_KILOBYTES = 32 << 10;
+  private static final int MOST_RENDERS = 4;
+
+  private final RoomSetup setup;
+  private final Banks banks;
+  private final HttpServer server;
+
+  /** More threads than renders, so that the page always hears of saves. */
+  private final ExecutorService threads = Executors.newFixedThreadPool(2 * MOST_RENDERS);
+
+  private final Semaphore renders = new Semaphore(MOST_RENDERS);
+
+  /** Starts to serve; port 0 picks a free one. */
+  public Room(RoomSetup setup, int port) throws IOException {
+    this.setup = setup;
+    banks = new Banks(setup.banks(), setup.scene());
+    try {
+      requireAnEngine();
+      server =
+          HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
+    } catch (IOException | IllegalArgumentException e) {
+      banks.close();
+      throw e;
+    }
+    server.setExecutor(threads);
+    server.createContext("/", this::serve);
+    server.start();
+  }
+
+  /** Throws for an unknown mix, unless a broken bank may hold it. */
+  private void requireAnEngine() {
+    if (problems().isEmpty()) {
+      AudioBuilder engine = setup.engine().apply(Audio.builder().bank(banks.saved().soundBank()));
+      engine.output(OfflineOutput.stereo(SceneHeader.DEFAULT_RATE)).open().close();
+    }
+  }
+
+  public URI url() {
+    return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
+  }
+
+  public List<Problem> problems() {
+    return banks.saved().problems();
+  }
+
+  private void serve(HttpExchange exchange) throws IOException {
+    Call call = new Call(exchange);
+    try {
+      call.requireOwnPage();
+      answer(call);
+    } catch (Rejection e) {
+      call.send(e.status, "text/plain", Causes.of(e));
+    } catch (InvalidFileException | IllegalArgumentException e) {
+      call.send(400, "text/plain", Causes.of(e));
+    } catch (OutOfMemoryError e) {
+      call.send(500, "text/plain", "Out of memory; give Java more, as in java -Xmx4g -jar ...");
+    } catch (IOException | RuntimeException e) {
+      call.send(500, "text/plain", "The room could not do that: " + e);
+    } finally {
+      exchange.close();
+    }
+  }
+
+  private void answer(Call call) throws IOException {
+    Banks.Saved saved = banks.saved();
+    switch (call.route()) {
+      case "GET /revision" -> call.send(200, "text/plain", saved.revision());
+      case "GET /banks" -> call.send(200, "application/json", Listing.of(saved, setup.scene()));
+      case "POST /criteria", "POST /play", "POST /ear", "POST /scene", "POST /named-scene" -> {
+        if (!renders.tryAcquire()) {
+          throw new Rejection(503, "The room is busy with other sounds; try again.");
+        }
+        try (TempWav wav = new TempWav()) {
+          render(call, saved, wav);
+        } finally {
+          renders.release();
+        }
+      }
+      default -> Page.serve(call);
+    }
+  }
+
+  private void render(Call call, Banks.Saved saved, TempWav wav) throws IOException {
+    switch (call.route()) {
+      case "POST /play" -> call.send(Auditions.play(asked(call, saved), wav), wav);
+      case "POST /ear" -> call.send(Auditions.ear(asked(call, saved), wav), wav);
+      case "POST /criteria" ->
+          call.send(
+              200,
+              "application/json",
+              Auditions.criteria(asked(call, saved), setup.queueSeconds()));
+      case "POST /scene" ->
+          call.send(new Scenes(saved, setup).uploaded(call.body(SCENE_KILOBYTES), wav), wav);
+      default -> call.send(new Scenes(saved, setup).named(wav), wav);
+    }
+  }
+
+  private AuditionRequest asked(Call call, Banks.Saved saved) throws IOException {
+    return AuditionRequest.read(call.body(WISH_KILOBYTES), saved, setup);
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+    threads.shutdownNow();
+    banks.close();
+  }
+}

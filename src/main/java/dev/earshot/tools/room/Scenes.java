@@ -1,0 +1,116 @@
+package dev.earshot.tools.room;
+
+import dev.earshot.Audio;
+import dev.earshot.OfflineOutput;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problems;
+import dev.earshot.internal.control.json.TreeParser;
+import dev.earshot.internal.measure.Decibels;
+import dev.earshot.tools.scene.BankFile;
+import dev.earshot.tools.scene.EventLog;
+import dev.earshot.tools.scene.Rendering;
+import dev.earshot.tools.scene.Scene;
+import dev.earshot.tools.scene.SceneHeader;
+import dev.earshot.tools.scene.ScenePlayer;
+import dev.earshot.tools.scene.SceneReader;
+import dev.earshot.tools.scene.SceneRun;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Plays a scene on the room's banks, and gives its events and the levels of its buses. */
+final class Scenes {
+  /** Steps that name a file, which an uploaded scene may not make the room read. */
+  private static final List<String> FILE_STEPS = List.of("addBank", "removeBank");
+
+  /** Ten minutes at the usual rate. */
+  private static final int MOST_FRAMES = 600 * SceneHeader.DEFAULT_RATE;
+
+  private static final int FLOOR_DB = -60;
+
+  private final Banks.Saved banks;
+  private final RoomSetup setup;
+  private final Set<String> warnings = new LinkedHashSet<>();
+
+  Scenes(Banks.Saved banks, RoomSetup setup) {
+    this.banks = banks;
+    this.setup = setup;
+  }
+
+  /** The scene that was named on the command line. */
+  String named(TempWav wav) throws IOException {
+    if (setup.scene() == null) {
+      throw new Rejection(404, "The room was started without --scene.");
+    }
+    // Given no banks, a recording plays from its own copies of them and of the audio files.
+    List<BankFile> given = banks.recorded() ? List.of() : banks.files();
+    return play(SceneReader.read(setup.scene(), given, warnings::add), wav);
+  }
+
+  String uploaded(byte[] text, TempWav wav) throws IOException {
+    Problems problems = new Problems("scene");
+    List<Node> lines = new ArrayList<>();
+    for (Node value : TreeParser.parseAll(text, problems, 0)) {
+      for (Node line : value.isArray() ? value.items() : List.of(value)) {
+        if (FILE_STEPS.stream().anyMatch(step -> line.peek(step).isPresent())) {
+          warnings.add(
+              "Steps that add or remove a bank were skipped; give the room that bank with --bank, or the scene with --scene.");
+        } else if (line.isObject()) {
+          lines.add(line);
+        } else {
+          line.expected("an object in braces");
+        }
+      }
+    }
+    if (!lines.isEmpty() && lines.get(0).peek("recorded").isPresent()) {
+      warnings.add(
+          "This recording plays on the room's banks. To hear it with the banks and files that it came with, start the room with --scene and no --bank.");
+    }
+    // The room's banks are never none, so they replace those that the header names.
+    return play(SceneReader.read(lines, problems, Path.of(""), banks.files(), warnings::add), wav);
+  }
+
+  private String play(Scene scene, TempWav wav) throws IOException {
+    int rate = scene.header().sampleRate();
+    OfflineOutput output = OfflineOutput.stereo(rate);
+    try (Audio audio = setup.engine().apply(scene.header().engine()).output(output).open()) {
+      SceneRun run = new SceneRun(audio);
+      EventLog log = new EventLog(run);
+      Map<String, IntStream.Builder> levels = new LinkedHashMap<>();
+      run.engine().busNames().forEach(bus -> levels.put(bus, IntStream.builder()));
+      Rendering rendering = new Rendering(output, new ScenePlayer(scene, run, warnings::add));
+      String cut =
+          wav.record(
+              rendering,
+              MOST_FRAMES / Math.max(rate, SceneHeader.DEFAULT_RATE),
+              (piece, count) ->
+                  levels.forEach((bus, to) -> to.add(decibels(audio.bus(bus).peak()))));
+      Optional.ofNullable(cut).ifPresent(warnings::add);
+      warnings.addAll(audio.loading().failures());
+
+      JsonWriter json = new JsonWriter().beginObject().field("seconds", rendering.seconds());
+      json.field("levelSeconds", (double) TempWav.framesAPiece(rate) / rate)
+          .field("floor", FLOOR_DB);
+      json.array("buses", levels.entrySet(), bus -> write(bus.getKey(), bus.getValue(), json));
+      json.array("events", log.linesUntil(rendering.seconds()), json::value);
+      return json.array("warnings", warnings, json::value).endObject().toString();
+    }
+  }
+
+  private static int decibels(double peak) {
+    return (int) Math.round(Math.max(FLOOR_DB, Decibels.ofAmplitude(peak)));
+  }
+
+  private static void write(String bus, IntStream.Builder levels, JsonWriter json) {
+    json.beginObject().field("name", bus);
+    json.array("levels", levels.build().boxed().toList(), level -> json.value(level)).endObject();
+  }
+}

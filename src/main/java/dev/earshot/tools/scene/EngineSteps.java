@@ -1,0 +1,167 @@
+package dev.earshot.tools.scene;
+
+import dev.earshot.Environment;
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.BankCommand;
+import dev.earshot.internal.control.engine.Command;
+import dev.earshot.internal.control.engine.MixCommand;
+import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.engine.WorldCommand;
+import dev.earshot.internal.control.format.BusReader;
+import dev.earshot.internal.control.format.EffectReader;
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.rendering.mixer.MixBus;
+import dev.earshot.internal.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The steps that act on the whole engine, or on a bus. */
+final class EngineSteps {
+  private static final Point AHEAD = new Point(0, 0, -1);
+  private static final Point UP = new Point(0, 1, 0);
+
+  private EngineSteps() {}
+
+  static Consumer<SceneRun> bus(Fields fields, SceneContext context) {
+    String bus = fields.get("bus").name();
+    List<Command> commands = new ArrayList<>();
+    if (fields.has("fade")
+        || Stream.of("mute", "pause", "effects", "sends", "duck").noneMatch(fields::has)) {
+      fields.required("volume");
+    }
+    double fade = fields.get("fade").number(Bounds.SECONDS, MixBus.GLIDE_SECONDS);
+    if (fields.has("volume")) {
+      commands.add(new MixCommand.FadeBus(bus, fields.get("volume").number(Bounds.GAIN, 1), fade));
+    }
+    if (fields.has("mute")) {
+      commands.add(new MixCommand.MuteBus(bus, fields.get("mute").flag(false)));
+    }
+    if (fields.has("pause")) {
+      commands.add(new MixCommand.PauseBus(bus, fields.get("pause").flag(false)));
+    }
+    if (fields.has("effects")) {
+      commands.add(
+          new MixCommand.SetEffects(
+              bus, EffectReader.effects(fields.get("effects"), context::file)));
+    }
+    if (fields.has("sends")) {
+      commands.add(new MixCommand.SetSends(bus, BusReader.sends(fields.get("sends"), null)));
+    }
+    if (fields.has("duck")) {
+      commands.add(new MixCommand.SetDucks(bus, BusReader.ducks(fields.get("duck"), bus, null)));
+    }
+    return run -> commands.forEach(run::submit);
+  }
+
+  static Consumer<SceneRun> listener(Fields fields, SceneContext context) {
+    List<Command> commands =
+        new ArrayList<>(List.of(new WorldCommand.MoveListener(listener(fields))));
+    if (fields.has("velocity")) {
+      commands.add(
+          new WorldCommand.SetListenerVelocity(
+              PlayFields.point(fields.get("velocity"), Point.ORIGIN)));
+    }
+    return run -> commands.forEach(run::submit);
+  }
+
+  private static Listener listener(Fields fields) {
+    Point at = PlayFields.point(fields.get("listener"), Point.ORIGIN);
+    Point forward = PlayFields.point(fields.get("forward"), AHEAD);
+    if (fields.has("right")) {
+      return new Listener(at, PlayFields.point(fields.get("right"), Point.ORIGIN), forward);
+    }
+    boolean looks = fields.has("forward") || fields.has("up");
+    if (looks && fields.has("yaw")) {
+      fields.get("yaw").error("give either yaw, or forward and up");
+    }
+    Listener listener =
+        looks
+            ? Listener.looking(at, forward, PlayFields.point(fields.get("up"), UP))
+            : Listener.facing(at, fields.get("yaw").number(Bounds.ANY, 0));
+    if (!listener.right().isUsable()) {
+      fields.get("forward").error("forward and up must not be zero or parallel");
+    }
+    return listener;
+  }
+
+  static Command snapshot(Fields fields, SceneContext context) {
+    return new MixCommand.BlendSnapshot(
+        context.name(fields.get("snapshot")),
+        fields.get("weight").number(Bounds.SHARE, 1),
+        fields.get("fade").number(Bounds.SECONDS, 0));
+  }
+
+  static Command doppler(Fields fields, SceneContext context) {
+    return new WorldCommand.SetDoppler(fields.get("doppler").number(Bounds.GAIN, 0));
+  }
+
+  static Command travelDelay(Fields fields, SceneContext context) {
+    return new WorldCommand.SetTravelDelay(fields.get("travelDelay").flag(false));
+  }
+
+  static Command param(Fields fields, SceneContext context) {
+    return new WorldCommand.SetParameter(
+        context.name(fields.get("param")), fields.required("value").number(Bounds.ANY, 0));
+  }
+
+  static Command environment(Fields fields, SceneContext context) {
+    return WorldCommand.SetEnvironment.of(
+        fields.get("environment").keyword(Environment.OUTDOOR) == Environment.INDOOR);
+  }
+
+  static Command pause(Fields fields, SceneContext context) {
+    Node node = fields.get("pause");
+    if (node.isText() && context.voices.contains(node.name())) {
+      node.error(
+          "to pause one voice, write \"set\": " + Names.quote(node.name()) + ", \"pause\": true");
+      return new MixCommand.PauseGame(true);
+    }
+    return new MixCommand.PauseGame(node.flag(true));
+  }
+
+  static Command hide(Fields fields, SceneContext context) {
+    return new MixCommand.HideGame(fields.get("hide").flag(true));
+  }
+
+  static Command stopAll(Fields fields, SceneContext context) {
+    requireTrue(fields.get("stopAll"));
+    return new VoiceCommand.StopAll(fields.get("fade").number(Bounds.SECONDS, 0));
+  }
+
+  static Consumer<SceneRun> addBank(Fields fields, SceneContext context) {
+    Node name = fields.get("addBank");
+    BankFile bank = SceneHeader.loadBank(name, context.folder, context.banks).orElse(null);
+    if (bank == null) {
+      return run -> {};
+    }
+    context.banks.add(bank);
+    context.added.put(name.name(), bank);
+    return run -> run.submit(new BankCommand.AddBank(bank.own()));
+  }
+
+  static Consumer<SceneRun> removeBank(Fields fields, SceneContext context) {
+    BankFile bank =
+        context.added.get(fields.get("removeBank").reference("added bank", context.added.keySet()));
+    return bank == null
+        ? run -> {}
+        : run -> run.audio().removeBank(Internals.soundBank(bank.own()));
+  }
+
+  /** The reader of the scene takes the time; there is nothing to call. */
+  static Consumer<SceneRun> end(Fields fields, SceneContext context) {
+    requireTrue(fields.get("end"));
+    return run -> {};
+  }
+
+  static void requireTrue(Node node) {
+    if (!node.isBoolean() || !node.flag(false)) {
+      node.expected("true");
+    }
+  }
+}

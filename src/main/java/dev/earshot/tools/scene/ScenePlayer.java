@@ -1,0 +1,69 @@
+package dev.earshot.tools.scene;
+
+import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.spi.Mix;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/**
+ * Plays a scene's steps, each just before the block that holds its frame. Make it before any audio
+ * file loads.
+ */
+public final class ScenePlayer implements Performance {
+  private final Scene scene;
+  private final SceneRun run;
+  private final int sampleRate;
+  private final Consumer<String> warn;
+  private int next;
+  private boolean woundDown;
+
+  public ScenePlayer(Scene scene, SceneRun run, Consumer<String> warn) {
+    this.scene = scene;
+    this.run = run;
+    this.warn = warn;
+    sampleRate = run.engine().setup().sampleRate();
+    Archive archive = scene.header().archive();
+    if (archive != null) {
+      run.engine().replay().begin(archive.isUsed());
+    }
+  }
+
+  @Override
+  public long advance(long blockStart) {
+    List<Scene.Step> steps = scene.steps();
+    while (next < steps.size() && frame(steps.get(next).time()) < blockStart + Mix.BLOCK_FRAMES) {
+      Scene.Step step = steps.get(next++);
+      try (Transaction transaction = run.engine().transaction()) {
+        transaction.happensAt(frame(step.time()));
+        step.action().accept(run);
+      }
+      run.audio().update();
+    }
+    run.audio().update();
+    if (Double.isFinite(scene.end())) {
+      return frame(scene.end());
+    }
+    return next < steps.size() ? Long.MAX_VALUE : ringOut(blockStart);
+  }
+
+  private long ringOut(long now) {
+    run.engine().replay().end();
+    if (!woundDown && now >= frame(scene.seconds() + LOOP_SECONDS)) {
+      woundDown = true;
+      List<String> stopped = run.stopEndless(LOOP_FADE_SECONDS);
+      if (!stopped.isEmpty()) {
+        warn.accept(
+            "the scene has no \"end\" step, so what still looped or was paused was stopped %s s after the last step: %s"
+                .formatted(
+                    JsonWriter.number(LOOP_SECONDS), String.join(", ", new TreeSet<>(stopped))));
+      }
+    }
+    return now >= frame(scene.seconds()) && run.isDone() ? now : Long.MAX_VALUE;
+  }
+
+  private long frame(double seconds) {
+    return Math.round(seconds * sampleRate);
+  }
+}

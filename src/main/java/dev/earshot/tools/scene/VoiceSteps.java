@@ -1,0 +1,116 @@
+package dev.earshot.tools.scene;
+
+import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.Command;
+import dev.earshot.internal.control.engine.PlayResult;
+import dev.earshot.internal.control.engine.PlayRules;
+import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.engine.VoiceProperty;
+import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The steps that start, change and stop one voice. */
+final class VoiceSteps {
+  static final List<String> PROPERTIES =
+      Stream.of(VoiceProperty.values()).map(Names::keyword).toList();
+
+  private VoiceSteps() {}
+
+  static Consumer<SceneRun> play(Fields fields, SceneContext context) {
+    String sound = context.name(fields.get("play"));
+    PlayOptions options = options(fields, context);
+    Function<SceneRun, PlayRules> rules = ReplaySteps.rules(fields.get("rules"), context);
+    Sample outside = ReplaySteps.outside(sound, fields.get("outside"), context);
+    String name = fields.has("as") ? context.name(fields.get("as")) : null;
+    if (name != null) {
+      context.voices.add(name);
+    }
+    return run -> {
+      PlayResult result =
+          run.engine().play(new VoiceCommand.Play(sound, options, rules.apply(run), outside));
+      if (name != null) {
+        run.name(name, Internals.voice(result));
+      }
+    };
+  }
+
+  private static PlayOptions options(Fields fields, SceneContext context) {
+    PlayOptions options = PlayFields.read(fields, PlayOptions.DEFAULT);
+    if (fields.has("seed")) {
+      options = options.withSeed(fields.get("seed").whole(PlayFields.SEED, 1));
+    }
+    return fields.has("channel")
+        ? options.withChannel(context.name(fields.get("channel")))
+        : options;
+  }
+
+  static Consumer<SceneRun> set(Fields fields, SceneContext context) {
+    if (PROPERTIES.stream().noneMatch(fields::has)) {
+      fields.get("set").error("nothing is set; give one of " + String.join(", ", PROPERTIES));
+    }
+    List<Function<VoiceControl, Command>> changes = new ArrayList<>();
+    for (VoiceProperty property : VoiceProperty.values()) {
+      Node node = fields.get(Names.keyword(property));
+      for (Node value :
+          property.kind == VoiceProperty.Kind.NAMED_NUMBER ? node.members() : List.of(node)) {
+        if (value.isPresent()) {
+          Point to = value(value, property);
+          String name = value.key();
+          changes.add(
+              voice -> new VoiceCommand.Steer(voice, property, to.x(), to.y(), to.z(), name));
+        }
+      }
+    }
+    return onVoice(
+        fields.get("set"),
+        context,
+        (run, voice) -> changes.forEach(change -> run.submit(change.apply(voice))));
+  }
+
+  private static Point value(Node node, VoiceProperty property) {
+    return switch (property.kind) {
+      case NUMBER, NAMED_NUMBER -> new Point(node.number(property.bounds, 0), 0, 0);
+      case POINT -> PlayFields.point(node, Point.ORIGIN);
+      case FLAG -> new Point(node.flag(false) ? 1 : 0, 0, 0);
+    };
+  }
+
+  static Consumer<SceneRun> stop(Fields fields, SceneContext context) {
+    double fade = fields.get("fade").number(Bounds.SECONDS, 0);
+    long on = context.timeline(fields.get("on"));
+    return onVoice(
+        fields.get("stop"),
+        context,
+        (run, voice) -> run.submit(new VoiceCommand.Stop(voice, fade, run.timelines.get(on))));
+  }
+
+  /** The action is left out for a play that was refused. */
+  private static Consumer<SceneRun> onVoice(
+      Node node, SceneContext context, BiConsumer<SceneRun, VoiceControl> action) {
+    if (context.voices.isEmpty() && node.isText()) {
+      node.error(
+          "unknown voice " + Names.quote(node.name()) + "; name an earlier play with \"as\"");
+      return run -> {};
+    }
+    String name = Objects.requireNonNullElse(node.reference("voice", context.voices), "");
+    return run -> {
+      VoiceControl voice = run.voice(name);
+      if (voice != null) {
+        action.accept(run, voice);
+      }
+    };
+  }
+}

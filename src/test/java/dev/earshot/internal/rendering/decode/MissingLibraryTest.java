@@ -1,0 +1,69 @@
+package dev.earshot.internal.rendering.decode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Decodes in a class loader that lacks a library, or has libGDX's fork of one. */
+class MissingLibraryTest {
+  private static float[] decodeWithout(String jars, String file) throws Exception {
+    List<URL> kept = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      if (!entry.isEmpty() && !Path.of(entry).getFileName().toString().matches(jars)) {
+        kept.add(Path.of(entry).toUri().toURL());
+      }
+    }
+    try (URLClassLoader loader =
+        new URLClassLoader(kept.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      Class<?> decoded = loader.loadClass(Decoded.class.getName());
+      Method of = decoded.getDeclaredMethod("of", String.class);
+      Method samples = decoded.getDeclaredMethod("samples");
+      of.setAccessible(true);
+      samples.setAccessible(true);
+      return (float[]) samples.invoke(of.invoke(null, file));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "jflac.*, flac_s8.flac, org.jflac:jflac-codec:1.5.2",
+    "jlayer.*, mp3_mono.mp3, com.googlecode.soundlibs:jlayer:1.0.1.4",
+    "lwjgl.*, opus_stereo.opus, org.lwjgl:lwjgl-opus",
+    "lwjgl.*, ogg_mono.ogg, org.lwjgl:lwjgl-stb",
+    "lwjgl.*natives.*, ogg_mono.ogg, natives for this platform"
+  })
+  void theErrorNamesTheArtifactToAdd(String jars, String file, String artifact) {
+    assertThatThrownBy(() -> decodeWithout(jars, file))
+        .isInstanceOf(InvocationTargetException.class)
+        .cause()
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining(artifact);
+  }
+
+  @Test
+  void wavNeedsNoLibrary() throws Exception {
+    assertThat(decodeWithout("(lwjgl|jflac|jlayer).*", "wav_s16_mono.wav")).hasSize(2205);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mp3_mono.mp3", "mp3_vbr_gapless.mp3", "mp3_mpeg25_8k.mp3"})
+  void libGdxsForkOfJLayerGivesTheSameAudio(String file) throws Exception {
+    float[] forked = decodeWithout("jlayer-[\\d.]+jar", file);
+
+    assertThat(forked).containsExactly(Decoded.of(file).samples(), within(1e-4f));
+  }
+}
