@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A ring that one thread fills from a file, a second or more ahead of the voice that reads it. */
 final class FileStream {
+  /** A read may start this many frames before the furthest one so far, or before the first. */
+  static final int HISTORY = 4096;
+
   private static final long RETRY_NANOS = 500_000_000;
 
   private final Recording recording;
@@ -37,14 +40,14 @@ final class FileStream {
     this.onDemand = onDemand;
     this.warnings = warnings;
     capacity = 2 * Integer.highestOneBit(Math.max(recording.sampleRate(), 32_768));
-    wanted = from;
+    wanted = Math.max(0, from - HISTORY);
   }
 
   boolean read(int channel, long position, float[] out, int at, int count) {
     if (position < wanted) {
       return false;
     }
-    wanted = position;
+    wanted = Math.max(wanted, position - HISTORY);
     boolean filling = onDemand;
     while (filling && written < position + count) {
       filling = fill();
