@@ -24,6 +24,11 @@ import java.util.function.Function;
 
 /** Reads a bank, and reports all its mistakes together. */
 public final class BankReader {
+  private static final Shape BANK =
+      new Shape(
+          "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest "
+              + "scores events sources note");
+
   private static final JsonFormat FORMAT =
       new JsonFormat("bank", "{\"sounds\": [...]}", BankLimits.VERSION, BankLimits.BYTES);
 
@@ -80,7 +85,7 @@ public final class BankReader {
 
   private Bank bank(Node root, Origin origin) {
     boolean bare = root.peek("layers").isPresent() || root.peek("source").isPresent();
-    Fields fields = Shape.BANK.of(bare ? root.absentChild("") : root);
+    Fields fields = BANK.of(bare ? root.absentChild("") : root);
     Definitions definitions = new Definitions(fields, base, file);
     if (bare) {
       add(

@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads buses. Scenes write a bus's sends and side-chains in the same way. */
 public final class BusReader {
+  private static final Shape BUS =
+      new Shape("parent priority volume effects sends duck sources note");
+  private static final Shape DUCK = new Shape("by gain threshold attack release sources note");
+
   private final Map<String, BusSpec> known;
   private final Set<String> names;
   private final Asset file;
@@ -50,7 +54,7 @@ public final class BusReader {
   }
 
   private BusSpec bus(Node node, @Nullable BusSpec before) {
-    Fields fields = Shape.BUS.of(node);
+    Fields fields = BUS.of(node);
     String parent = fields.get("parent").reference("bus", names);
     if (before != null) {
       if (parent != null && !parent.equals(before.parent())) {
@@ -96,7 +100,7 @@ public final class BusReader {
     Map<String, DuckSpec> ducks = new LinkedHashMap<>();
     for (Node item :
         node.isObject() ? List.of(node) : node.items(0, BankLimits.DUCKS, "side-chains")) {
-      Fields fields = Shape.DUCK.of(item.writtenObject());
+      Fields fields = DUCK.of(item.writtenObject());
       String by =
           buses == null
               ? fields.required("by").name()

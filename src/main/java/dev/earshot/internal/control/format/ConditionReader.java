@@ -12,6 +12,8 @@ import java.util.Objects;
 
 /** Reads the {@code when} of a rule. */
 final class ConditionReader {
+  private static final Shape INTERVAL = new Shape("atLeast below");
+
   private ConditionReader() {}
 
   static Map<String, Condition> conditions(Node when) {
@@ -26,7 +28,7 @@ final class ConditionReader {
           node.isArray() ? node.items(1, EventReader.MOST_RULES, "values") : List.of(node);
       return new Condition.OneOf(values.stream().map(ConditionReader::value).toList());
     }
-    Fields fields = Shape.INTERVAL.of(node);
+    Fields fields = INTERVAL.of(node);
     double atLeast = fields.get("atLeast").number(Bounds.ANY, Double.NEGATIVE_INFINITY);
     double below = fields.get("below").number(Bounds.ANY, Double.POSITIVE_INFINITY);
     if (node.members().stream().noneMatch(Node::isPresent)) {

@@ -19,6 +19,14 @@ import java.util.Objects;
 
 /** Reads a bank's groups, buses, curves and mixes, and resolves its sounds' references to them. */
 final class Definitions {
+  private static final Shape NO_FALLOFF = new Shape("model occlusion sources note");
+  private static final Shape INVERSE_SQUARE =
+      new Shape("model k cutoffK scale minGain occlusion sources note");
+  private static final Shape LINEAR = new Shape("model range scale minGain occlusion sources note");
+  private static final Shape OCCLUSION = new Shape("gain cutoff");
+  private static final Shape GROUP =
+      new Shape("maxConcurrent cooldown maxDistance steal sources note");
+
   private static final Bounds RANGE = new Bounds(1e-6, 1e12);
 
   final Map<String, Limits> groups = new LinkedHashMap<>();
@@ -38,7 +46,7 @@ final class Definitions {
 
     knownCurves = new LinkedHashMap<>(base.curves());
     for (Node node : bank.get("groups").members()) {
-      groups.put(node.key(), limits(Shape.GROUP.of(node)));
+      groups.put(node.key(), limits(GROUP.of(node)));
     }
     knownGroups.putAll(groups);
     for (Node node : bank.get("curves").members()) {
@@ -110,8 +118,12 @@ final class Definitions {
       return otherwise;
     }
     Fields fields =
-        (model == Falloff.Model.NONE ? Shape.NO_FALLOFF : Shape.valueOf(model.name())).of(node);
-    Fields wall = Shape.OCCLUSION.of(fields.get("occlusion"));
+        switch (model) {
+          case NONE -> NO_FALLOFF.of(node);
+          case INVERSE_SQUARE -> INVERSE_SQUARE.of(node);
+          case LINEAR -> LINEAR.of(node);
+        };
+    Fields wall = OCCLUSION.of(fields.get("occlusion"));
     Falloff.Occlusion occlusion =
         new Falloff.Occlusion(
             wall.get("gain").number(Bounds.SHARE, Falloff.Occlusion.DEFAULT.gain()),

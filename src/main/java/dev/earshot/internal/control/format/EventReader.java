@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a bank's event table. */
 final class EventReader {
+  private static final Shape RULE =
+      new Shape(
+          "when play volume set score stopScore stinger on fade snapshot weight say speaker text "
+              + "queue sources note");
+  private static final Shape ARGUMENT = new Shape("arg");
+
   static final int MOST_RULES = 1024;
 
   /** Fields that mean nothing without one of the others named. */
@@ -68,8 +74,8 @@ final class EventReader {
       node.error("expected a sound's id, or a rule such as {\"when\": {...}, \"play\": id}");
       return new Rule(Map.of(), List.of());
     }
-    Fields fields = Shape.RULE.of(node);
-    for (String name : Shape.RULE.names()) {
+    Fields fields = RULE.of(node);
+    for (String name : RULE.names()) {
       List<String> needed = COMPANIONS.get(name);
       if (needed != null && fields.has(name) && needed.stream().noneMatch(fields::has)) {
         fields.get(name).error("does nothing without \"" + String.join("\" or \"", needed) + '"');
@@ -134,6 +140,6 @@ final class EventReader {
   }
 
   private static @Nullable String argument(Node node) {
-    return node.isObject() ? Shape.ARGUMENT.of(node).required("arg").name() : null;
+    return node.isObject() ? ARGUMENT.of(node).required("arg").name() : null;
   }
 }

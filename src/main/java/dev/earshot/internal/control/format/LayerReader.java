@@ -17,6 +17,21 @@ import java.util.Set;
 
 /** Reads one layer of a recipe or a loop. */
 final class LayerReader {
+  private static final Shape LAYER =
+      new Shape("source envelope at duration gain tail repeat wet filters modulators sources note");
+  private static final Shape REPEAT = new Shape("count spacing");
+  private static final Shape NOISE = new Shape("kind offset offsetScale loop");
+  private static final Shape OSC = new Shape("kind wave frequency loop");
+  private static final Shape FORMANT_VOICE =
+      new Shape("kind wave frequency vibrato formants breath mix loop");
+  private static final Shape VIBRATO = new Shape("rate depth");
+  private static final Shape FORMANT = new Shape("frequency q");
+  private static final Shape BREATH = new Shape("frequency q gain");
+  private static final Shape FILTERS = new Shape("mode bank");
+  private static final Shape FILTER = new Shape("type frequency q gain level");
+  private static final Shape MODULATOR = new Shape("target rate depth wave base");
+  private static final Shape RELATIVE_DEPTH = new Shape("scaleOf factor");
+
   private static final Bounds STAGE_GAIN = new Bounds(-16, 16);
   private static final Bounds FACTOR = new Bounds(-100, 100, "(a factor of the frequency)");
 
@@ -35,7 +50,7 @@ final class LayerReader {
   }
 
   static Layer ofRecipe(Node node, double recipeTail) {
-    Fields fields = Shape.LAYER.of(node);
+    Fields fields = LAYER.of(node);
     List<EnvelopePoint> envelope =
         fields.required("envelope").items(1, BankLimits.ENVELOPE_POINTS, "envelope points").stream()
             .map(LayerReader::point)
@@ -49,11 +64,11 @@ final class LayerReader {
 
   private Layer layer(Fields fields, List<EnvelopePoint> envelope, double recipeTail) {
     Node filtersNode = fields.get("filters");
-    Fields filters = filtersNode.isArray() ? null : Shape.FILTERS.of(filtersNode);
+    Fields filters = filtersNode.isArray() ? null : FILTERS.of(filtersNode);
     Filter.Mode mode =
         filters == null ? Filter.Mode.SERIAL : filters.get("mode").keyword(Filter.Mode.SERIAL);
     Node bank = filters == null ? filtersNode : filters.required("bank");
-    Fields repeat = Shape.REPEAT.of(fields.get("repeat"));
+    Fields repeat = REPEAT.of(fields.get("repeat"));
     return new Layer(
         source(fields.required("source")),
         filtersNode.isPresent() ? mode : null,
@@ -83,7 +98,12 @@ final class LayerReader {
       }
       return new SourceSpec.Noise(SourceSpec.Offset.SECONDS, 0, false);
     }
-    Fields fields = Shape.valueOf(kind.name()).of(node);
+    Fields fields =
+        switch (kind) {
+          case NOISE -> NOISE.of(node);
+          case OSC -> OSC.of(node);
+          case FORMANT_VOICE -> FORMANT_VOICE.of(node);
+        };
     boolean loop = fields.get("loop").flag(false);
     return switch (kind) {
       case NOISE -> noise(fields, loop);
@@ -116,15 +136,15 @@ final class LayerReader {
   }
 
   private SourceSpec voice(Fields fields) {
-    Fields vibrato = Shape.VIBRATO.of(fields.get("vibrato"));
-    Fields breath = Shape.BREATH.of(fields.get("breath"));
+    Fields vibrato = VIBRATO.of(fields.get("vibrato"));
+    Fields breath = BREATH.of(fields.get("breath"));
     return new SourceSpec.FormantVoice(
         fields.get("wave").keyword(Wave.SAWTOOTH),
         ranges.sweep(fields.required("frequency"), inLoop),
         new SourceSpec.Vibrato(
             hertz(vibrato.required("rate")), vibrato.required("depth").number(FACTOR, 0)),
         fields.required("formants").items(1, BankLimits.FILTERS, "formants").stream()
-            .map(Shape.FORMANT::of)
+            .map(FORMANT::of)
             .map(
                 formant ->
                     new SourceSpec.Formant(
@@ -142,7 +162,7 @@ final class LayerReader {
   }
 
   private Filter filter(Node node) {
-    Fields fields = Shape.FILTER.of(node.writtenObject());
+    Fields fields = FILTER.of(node.writtenObject());
     Filter.Type type = fields.required("type").keyword(Filter.Type.LOWPASS);
     boolean qInDecibels = type == Filter.Type.LOWPASS || type == Filter.Type.HIGHPASS;
     return new Filter(
@@ -154,14 +174,14 @@ final class LayerReader {
   }
 
   private Modulator modulator(Node node) {
-    Fields fields = Shape.MODULATOR.of(node.writtenObject());
+    Fields fields = MODULATOR.of(node.writtenObject());
     Modulator.Target target = fields.required("target").keyword(Modulator.Target.FREQUENCY);
     boolean onGain = target == Modulator.Target.GAIN;
     Node depthNode = fields.required("depth");
     boolean relative = depthNode.peek("scaleOf").isPresent();
     Range depth;
     if (relative) {
-      Fields scaled = Shape.RELATIVE_DEPTH.of(depthNode);
+      Fields scaled = RELATIVE_DEPTH.of(depthNode);
       scaled.get("scaleOf").reference("quantity", Set.of("frequency"));
       if (onGain) {
         depthNode.error("\"scaleOf\" gives hertz, so it needs the target \"frequency\"");

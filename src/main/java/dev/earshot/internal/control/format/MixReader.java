@@ -11,23 +11,28 @@ import java.util.Map;
 
 /** Reads a mix profile, and turns its fields into the effects that they stand for. */
 final class MixReader {
+  private static final Shape MIX = new Shape("master noise compressor reverb limiter sources note");
+  private static final Shape MIX_NOISE = new Shape("seconds");
+  private static final Shape COMPRESSOR = new Shape("threshold ratio");
+  private static final Shape REVERB = new Shape("seconds decay wet");
+
   private MixReader() {}
 
   static MixProfile mix(Node node) {
-    Fields fields = Shape.MIX.of(node);
-    Fields noise = Shape.MIX_NOISE.of(fields.get("noise"));
+    Fields fields = MIX.of(node);
+    Fields noise = MIX_NOISE.of(fields.get("noise"));
     List<EffectSpec> limiter =
         fields.get("limiter").flag(true) ? List.of(EffectSpec.of("limiter", Map.of())) : List.of();
     List<EffectSpec> output = new ArrayList<>();
     output.add(EffectSpec.of("gain", Map.of("gain", fields.get("master").number(Bounds.GAIN, 1))));
     if (fields.has("compressor")) {
-      output.add(compressor(Shape.COMPRESSOR.of(fields.get("compressor"))));
+      output.add(compressor(COMPRESSOR.of(fields.get("compressor"))));
     }
     output.addAll(limiter);
     return new MixProfile(
         noise.get("seconds").number(new Bounds(0.1, 60), MixProfile.DEFAULT_NOISE_SECONDS),
         limiter,
-        fields.has("reverb") ? List.of(reverb(Shape.REVERB.of(fields.get("reverb")))) : List.of(),
+        fields.has("reverb") ? List.of(reverb(REVERB.of(fields.get("reverb")))) : List.of(),
         List.copyOf(output));
   }
 

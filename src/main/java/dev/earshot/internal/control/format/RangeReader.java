@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads ranges, times and sweeps, numbering the random ones of a layer in the order written. */
 final class RangeReader {
+  private static final Shape SWEEP = new Shape("set from to curve over");
+  private static final Shape PARAM = new Shape("param scale add points");
+
   private static final Pattern SHARE =
       Pattern.compile("\\s*(\\d{1,9}\\.?\\d{0,20}|\\.\\d{1,20})\\s*[dD]\\s*");
 
@@ -81,7 +84,7 @@ final class RangeReader {
   }
 
   static Range.Live live(Node node, Bounds bounds) {
-    Fields fields = Shape.PARAM.of(node);
+    Fields fields = PARAM.of(node);
     String param = fields.required("param").name();
     if (!fields.has("points")) {
       return new Range.Scaled(
@@ -124,7 +127,7 @@ final class RangeReader {
     if (!node.isObject() || node.peek("param").isPresent()) {
       return Sweep.steady(range(node, Bounds.HERTZ, Range.ONE));
     }
-    Fields fields = Shape.SWEEP.of(node);
+    Fields fields = SWEEP.of(node);
     if (fields.has("set") == fields.has("from")) {
       node.error("a frequency needs \"set\" or \"from\", and not both");
     }

@@ -17,6 +17,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads recorded sounds. It opens none of their files. */
 final class SampleReader {
+  private static final Shape SAMPLE =
+      new Shape(
+          Shape.ENTRY
+              + "bus priority close far crossover tiers tail pitch gain pan cutoffK falloff choke "
+              + "fallback loop stream "
+              + Shape.LIMITS);
+  private static final Shape TAKE = new Shape("url gain offset duration");
+  private static final Shape CROSSOVER = new Shape("from to");
+  private static final Shape TIER = new Shape("name from close far");
+  private static final Shape TAIL = new Shape("indoor outdoor gain at");
+  private static final Shape CHOKE = new Shape("voices fade");
+  private static final Shape LOOP_REGION = new Shape("start end");
+
   private static final Falloff DEFAULT_FALLOFF =
       new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
   private static final Bounds PITCH =
@@ -36,16 +49,16 @@ final class SampleReader {
   }
 
   Sample sample(Node node) {
-    Fields fields = Shape.SAMPLE.of(node);
+    Fields fields = SAMPLE.of(node);
     Routing routing = definitions.routing(fields, DEFAULT_FALLOFF, true);
     boolean listsTakes = fields.has("close") || fields.has("tiers");
     Manifest.Takes converted = listsTakes ? null : manifest.takesOf(fields.get("id"));
     Manifest.Takes takes = converted != null ? converted : listed(fields);
-    Fields tail = Shape.TAIL.of(fields.get("tail"));
+    Fields tail = TAIL.of(fields.get("tail"));
     LoopRegion loop = loop(fields.get("loop"));
     boolean keepsPitch = loop != null || definitions.isMastered(routing.bus());
 
-    Fields crossover = Shape.CROSSOVER.of(fields.get("crossover"));
+    Fields crossover = CROSSOVER.of(fields.get("crossover"));
     double from = crossover.get("from").number(Bounds.POSITIVE, 30);
     double to = crossover.get("to").number(Bounds.POSITIVE, 80);
     if (to < from) {
@@ -87,7 +100,7 @@ final class SampleReader {
       String url = url(node);
       return new Take(url, bankFile.sibling(url), 1, null, null);
     }
-    Fields fields = Shape.TAKE.of(node.writtenObject());
+    Fields fields = TAKE.of(node.writtenObject());
     String url = url(fields.required("url"));
     return new Take(
         url,
@@ -110,7 +123,7 @@ final class SampleReader {
   private List<Tier> tiers(Node node) {
     List<Tier> tiers = new ArrayList<>();
     for (Node item : node.items(0, MOST_TIERS, "tiers")) {
-      Fields fields = Shape.TIER.of(item.writtenObject());
+      Fields fields = TIER.of(item.writtenObject());
       double from = fields.required("from").number(Bounds.ANY, Double.NaN);
       if (!tiers.isEmpty() && from <= tiers.get(tiers.size() - 1).from()) {
         fields.get("from").error("tiers must be in rising order of \"from\"");
@@ -137,7 +150,7 @@ final class SampleReader {
   }
 
   private static Sample.@Nullable Choke choke(Node node) {
-    Fields fields = Shape.CHOKE.of(node);
+    Fields fields = CHOKE.of(node);
     return node.isPresent()
         ? new Sample.Choke(
             (int) fields.required("voices").whole(Bounds.COUNT, 1),
@@ -149,7 +162,7 @@ final class SampleReader {
     if (!node.isObject()) {
       return node.flag(false) ? LoopRegion.FROM_FILE : null;
     }
-    Fields fields = Shape.LOOP_REGION.of(node);
+    Fields fields = LOOP_REGION.of(node);
     long start = fields.get("start").whole(Bounds.POSITIVE, 0);
     long end = fields.get("end").whole(Bounds.POSITIVE, -1);
     if (end >= 0 && end <= start) {

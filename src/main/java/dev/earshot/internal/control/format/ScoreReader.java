@@ -17,6 +17,9 @@ import java.util.Set;
 
 /** Reads a bank's scores. */
 final class ScoreReader {
+  private static final Shape SCORE = new Shape("id bus bpm beatsPerBar stems sources note");
+  private static final Shape STEM = new Shape("sound gain sources note");
+
   private static final Bounds BPM = new Bounds(1, 1000);
   private static final Bounds BEATS = new Bounds(1, 64);
   private static final int MOST_CURVES = 16;
@@ -41,7 +44,7 @@ final class ScoreReader {
   }
 
   private static Score score(Node node, Set<String> buses, References references) {
-    Fields fields = Shape.SCORE.of(node);
+    Fields fields = SCORE.of(node);
     if (fields.has("beatsPerBar") && !fields.has("bpm")) {
       fields.get("beatsPerBar").error("a score with bars needs \"bpm\" too");
     }
@@ -56,7 +59,7 @@ final class ScoreReader {
   }
 
   private static Score.Stem stem(Node node, References references) {
-    Fields fields = Shape.STEM.of(node);
+    Fields fields = STEM.of(node);
     Node sound = fields.required("sound");
     String id = sound.name();
     if (!id.isEmpty() && references.isOneShot(references.resolve(sound))) {

@@ -11,6 +11,9 @@ import java.util.List;
 
 /** Reads sets. Their variants are checked once the whole bank is known. */
 final class SetReader {
+  private static final Shape SET =
+      new Shape(Shape.ENTRY + "variants weights rate repeat play " + Shape.LIMITS);
+
   private enum Playing {
     ONE,
     ALL
@@ -19,7 +22,7 @@ final class SetReader {
   private SetReader() {}
 
   static SoundSet set(Node node, Definitions definitions) {
-    Fields fields = Shape.SET.of(node);
+    Fields fields = SET.of(node);
     List<String> variants =
         fields.required("variants").items(1, BankLimits.LAYERS, "variants").stream()
             .map(Node::name)

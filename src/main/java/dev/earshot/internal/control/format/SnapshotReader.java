@@ -20,6 +20,8 @@ import java.util.stream.Collectors;
 
 /** Reads snapshots, and checks what they set against the buses. */
 final class SnapshotReader {
+  private static final Shape BUS_STATE = new Shape("volume lowpass sends effects");
+
   private static final Bounds LOWPASS = new Bounds(10, 200_000, "Hz");
 
   private SnapshotReader() {}
@@ -27,7 +29,7 @@ final class SnapshotReader {
   static Map<String, BusState> snapshot(Node node, Map<String, BusSpec> buses) {
     Map<String, BusState> states = new LinkedHashMap<>();
     for (Node member : node.members()) {
-      Fields fields = Shape.BUS_STATE.of(member);
+      Fields fields = BUS_STATE.of(member);
       String name = member.keyReference("bus", buses.keySet());
       BusSpec bus = name == null ? null : buses.get(name);
       states.put(

@@ -22,8 +22,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads recipes and loops. */
 final class SynthReader {
+  private static final Shape RECIPE =
+      new Shape(
+          Shape.ENTRY
+              + "bus layers order vars duration tail falloff pan priority keepSilent "
+              + Shape.LIMITS);
+  private static final Shape LOOP =
+      new Shape(
+          Shape.ENTRY
+              + "bus source filters modulators layers order smoothing startAbove volume falloff pan "
+              + "priority");
+  private static final Shape LOOP_LAYER =
+      new Shape("source filters modulators gain wet sources note");
+  private static final Shape SMOOTHING = new Shape("volume frequency");
+
   private static final double DEFAULT_TAIL = 0.05;
-  private static final Bounds SMOOTHING = new Bounds(0, 60, "seconds");
+  private static final Bounds TIME_CONSTANT = new Bounds(0, 60, "seconds");
 
   private enum LoopOrder {
     GAME_LOOP,
@@ -50,7 +64,7 @@ final class SynthReader {
       Entry entry = new Entry(node.peek("id").name(), null, null, null, null);
       return new SoundSet(entry, List.of(), List.of(), 1, 1, false, false);
     }
-    Fields fields = Shape.RECIPE.of(node);
+    Fields fields = RECIPE.of(node);
     RangeReader alone = new RangeReader();
     Range duration = alone.optional(fields.get("duration"), Bounds.SECONDS);
     double tail = fields.get("tail").number(Bounds.SECONDS, DEFAULT_TAIL);
@@ -105,7 +119,7 @@ final class SynthReader {
   }
 
   static Loop loop(Node node, Definitions definitions) {
-    Fields fields = Shape.LOOP.of(node);
+    Fields fields = LOOP.of(node);
     fields.get("order").keyword(LoopOrder.class);
     List<Layer> layers;
     if (fields.has("layers")) {
@@ -115,19 +129,19 @@ final class SynthReader {
               name -> fields.get(name).error("belongs inside a layer when there are \"layers\""));
       layers =
           fields.get("layers").items(1, BankLimits.LAYERS, "layers").stream()
-              .map(layer -> LayerReader.ofLoop(layer, Shape.LOOP_LAYER.of(layer.writtenObject())))
+              .map(layer -> LayerReader.ofLoop(layer, LOOP_LAYER.of(layer.writtenObject())))
               .toList();
     } else {
       layers = List.of(LayerReader.ofLoop(node, fields));
     }
-    Fields smoothing = Shape.SMOOTHING.of(fields.get("smoothing"));
+    Fields smoothing = SMOOTHING.of(fields.get("smoothing"));
     return new Loop(
         definitions.entry(fields),
         definitions.routing(fields, Falloff.NONE, false),
         layers,
         fields.get("volume").number(Bounds.GAIN, 1),
         fields.get("startAbove").number(Bounds.GAIN, Loop.DEFAULT_START_ABOVE),
-        smoothing.get("volume").number(SMOOTHING, 0.15),
-        smoothing.get("frequency").number(SMOOTHING, 0.08));
+        smoothing.get("volume").number(TIME_CONSTANT, 0.15),
+        smoothing.get("frequency").number(TIME_CONSTANT, 0.08));
   }
 }

@@ -7,7 +7,8 @@ import dev.earshot.internal.control.format.SchemaPlaces.Place;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.text.Names;
+import java.io.File;
+import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -71,14 +72,23 @@ class BankSchemaTest {
   }
 
   @Test
-  void itHasTheLoadersObjectsAndFields() {
+  void itHasTheLoadersObjectsAndFields() throws ReflectiveOperationException {
     Map<String, List<String>> loader = new TreeMap<>();
-    for (Shape shape : Shape.values()) {
-      String name =
-          Pattern.compile("_(.)")
-              .matcher(Names.keyword(shape))
-              .replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
-      loader.put(name, shape.names().stream().sorted().toList());
+    String inPackage = Shape.class.getPackageName() + ".";
+    for (String file : new File("src/main/java/" + inPackage.replace('.', '/')).list()) {
+      if (file.startsWith("package-info")) {
+        continue;
+      }
+      for (Field field : Class.forName(inPackage + file.replace(".java", "")).getDeclaredFields()) {
+        if (field.getType() == Shape.class) {
+          field.setAccessible(true);
+          String name =
+              Pattern.compile("_(.)")
+                  .matcher(field.getName().toLowerCase(Locale.ROOT))
+                  .replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
+          loader.put(name, ((Shape) field.get(null)).names().stream().sorted().toList());
+        }
+      }
     }
     assertThat(fieldsByShape()).containsExactlyInAnyOrderEntriesOf(loader);
   }
