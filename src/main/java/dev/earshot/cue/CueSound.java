@@ -1,6 +1,6 @@
 package dev.earshot.cue;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.plan.PlayOption;
@@ -113,8 +113,7 @@ public final class CueSound {
     if (!bounds.holds(value)) {
       throw new IllegalArgumentException(
           "%s must be from %s to %s, not %s"
-              .formatted(
-                  name, JsonWriter.number(bounds.min()), JsonWriter.number(bounds.max()), value));
+              .formatted(name, Json.number(bounds.min()), Json.number(bounds.max()), value));
     }
     return value;
   }

@@ -1,25 +1,24 @@
 package dev.earshot.settings;
 
-import dev.earshot.internal.control.json.JsonWriter;
-import java.util.ArrayList;
+import dev.earshot.internal.control.json.Json;
+import dev.earshot.internal.control.json.Layout;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The saved settings, immutable. It keeps every field that it does not understand, as JSON text, so
- * that a later release finds its own again.
+ * The saved settings, immutable. It keeps every field that it does not understand, so that a later
+ * release finds its own again.
  *
  * @param others the top-level fields beside the version and the buses
  */
-record SavedSettings(long version, Map<String, Level> buses, Map<String, String> others) {
+record SavedSettings(long version, Map<String, Level> buses, Map<String, @Nullable Object> others) {
   static final int VERSION = 1;
   static final SavedSettings EMPTY = new SavedSettings(VERSION, Map.of(), Map.of());
 
   /** One bus; null is what the player has not chosen. */
-  record Level(@Nullable Double volume, @Nullable Boolean muted, Map<String, String> others) {
+  record Level(
+      @Nullable Double volume, @Nullable Boolean muted, Map<String, @Nullable Object> others) {
     static final Level UNTOUCHED = new Level(null, null, Map.of());
 
     Level withVolume(@Nullable Double value) {
@@ -30,16 +29,11 @@ record SavedSettings(long version, Map<String, Level> buses, Map<String, String>
       return new Level(volume, value, others);
     }
 
-    private String toJson() {
-      List<String> fields = new ArrayList<>();
-      if (volume != null) {
-        fields.add(field("volume", JsonWriter.number(volume)));
-      }
-      if (muted != null) {
-        fields.add(field("muted", muted.toString()));
-      }
-      others.forEach((name, json) -> fields.add(field(name, json)));
-      return "{" + String.join(", ", fields) + "}";
+    private Object fields() {
+      return Json.joined(
+          volume == null ? null : Map.of("volume", volume),
+          muted == null ? null : Map.of("muted", muted),
+          others);
     }
   }
 
@@ -55,17 +49,10 @@ record SavedSettings(long version, Map<String, Level> buses, Map<String, String>
   }
 
   String toJson() {
-    List<String> fields = new ArrayList<>();
-    fields.add(field("version", Long.toString(version)));
-    fields.add(
-        buses.entrySet().stream()
-            .map(bus -> "\n    " + field(bus.getKey(), bus.getValue().toJson()))
-            .collect(Collectors.joining(",", "\"buses\": {", "\n  }")));
-    others.forEach((name, json) -> fields.add(field(name, json)));
-    return "{\n  " + String.join(",\n  ", fields) + "\n}\n";
-  }
-
-  static String field(String name, String json) {
-    return new JsonWriter().value(name) + ": " + json;
+    Map<String, Object> levels = new LinkedHashMap<>();
+    buses.forEach((bus, level) -> levels.put(bus, level.fields()));
+    return Json.write(
+        Json.joined(Map.of("version", version), Map.of("buses", levels), others),
+        new Layout("/buses", /* spaced= */ true));
   }
 }

@@ -1,7 +1,7 @@
 package dev.earshot.settings;
 
 import dev.earshot.internal.control.json.InvalidFileException;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.control.json.Problems;
@@ -14,8 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the saved settings, and decides what becomes of those that cannot be read. */
@@ -27,11 +25,16 @@ final class SavedSettingsReader {
   record Found(SavedSettings saved, boolean writable, @Nullable String problem) {}
 
   private final Store store;
+
+  /** Bad values. Each costs only itself. */
+  private final Problems mistakes;
+
   private final List<String> unknown = new ArrayList<>();
   private long version = SavedSettings.VERSION;
 
   private SavedSettingsReader(Store store) {
     this.store = store;
+    mistakes = new Problems(store.toString());
   }
 
   static Found read(Store store) {
@@ -46,13 +49,26 @@ final class SavedSettingsReader {
       return untouchable(store + ": cannot be read: " + Causes.of(e));
     }
     try {
-      SavedSettings saved = json == null ? SavedSettings.EMPTY : parse(json);
-      return new Found(saved, true, unknown.isEmpty() ? null : String.join("\n", unknown));
+      return found(json == null ? SavedSettings.EMPTY : parse(json));
     } catch (InvalidFileException e) {
       return version > SavedSettings.VERSION
           ? untouchable(store + ": is of version " + version + ", which this release cannot read")
           : setAside(e.problems().get(0).toString());
     }
+  }
+
+  private Found found(SavedSettings saved) {
+    List<String> report = new ArrayList<>(unknown);
+    // What is a mistake here may be right in a later version, so that is not saved over.
+    boolean writable = mistakes.count() == 0 || version == SavedSettings.VERSION;
+    if (mistakes.count() > 0) {
+      mistakes.failure().problems().forEach(problem -> report.add(problem.toString()));
+      report.add(
+          writable
+              ? "The other settings apply"
+              : "The other settings apply, but changes will not be saved over version " + version);
+    }
+    return new Found(saved, writable, report.isEmpty() ? null : String.join("\n", report));
   }
 
   private Found setAside(String damage) {
@@ -76,33 +92,54 @@ final class SavedSettingsReader {
       throw new InvalidFileException(
           store.toString(), "is larger than the limit for settings, 1 MB");
     }
-    Problems problems = new Problems(store.toString());
-    Node root = TreeParser.parse(json, problems);
-    if (!root.isPresent()) {
-      root.error("expected an object, but found null");
+    List<Node> values = TreeParser.parseAll(json, mistakes, 0);
+    if (values.size() != 1 || !values.get(0).isObject()) {
+      throw damage(1, "expected one object, such as {\"buses\": {...}}");
     }
+    Node root = values.get(0);
     version = root.peek("version").whole(Bounds.COUNT, SavedSettings.VERSION);
+    Node table = root.peek("buses");
+    if (table.isPresent() && !table.isObject()) {
+      throw damage(table.line(), "\"buses\" must be an object, with a field for each bus");
+    }
     Map<String, SavedSettings.Level> buses = new LinkedHashMap<>();
-    for (Node bus : root.peek("buses").members()) {
-      Node muted = bus.peek("muted");
+    for (Node bus : table.members()) {
       buses.put(
           bus.key(),
           new SavedSettings.Level(
-              bus.peek("volume").optionalNumber(Bounds.SHARE),
-              muted.isPresent() ? muted.flag(false) : null,
-              others(bus, BUS)));
+              volume(bus.peek("volume")), muted(bus.peek("muted")), others(bus, BUS)));
     }
-    SavedSettings saved = new SavedSettings(version, buses, others(root, TOP));
-    problems.throwIfAny();
-    return saved;
+    return new SavedSettings(version, buses, others(root, TOP));
   }
 
-  private Map<String, String> others(Node object, List<String> known) {
-    Map<String, String> others = new LinkedHashMap<>();
+  private InvalidFileException damage(int line, String cause) {
+    return new InvalidFileException(List.of(new Problem(store.toString(), line, "", cause)));
+  }
+
+  private static @Nullable Double volume(Node node) {
+    if (node.held() instanceof Double number && !Bounds.SHARE.holds(number)) {
+      double held = Bounds.SHARE.clamp(number);
+      node.error("a volume is from 0 to 1, so this one counts as " + Json.number(held));
+      return held;
+    }
+    return node.optionalNumber(Bounds.SHARE);
+  }
+
+  /** A word in quotes counts, because a game that should be muted must not sound. */
+  private static @Nullable Boolean muted(Node node) {
+    if (node.isBoolean() || node.is("true") || node.is("false")) {
+      return node.isBoolean() ? node.flag(false) : node.is("true");
+    }
+    node.expected("true or false");
+    return null;
+  }
+
+  private Map<String, @Nullable Object> others(Node object, List<String> known) {
+    Map<String, @Nullable Object> others = new LinkedHashMap<>();
     for (Node field : object.members()) {
       String key = field.key();
       if (known.stream().noneMatch(key::equalsIgnoreCase)) {
-        others.put(key, json(field));
+        others.put(key, field.plain());
         if (version == SavedSettings.VERSION && !key.equals("$schema")) {
           String cause =
               "ignored the unknown field " + Names.quote(key) + Names.choices(key, known);
@@ -113,25 +150,5 @@ final class SavedSettingsReader {
       }
     }
     return others;
-  }
-
-  private static String json(Node node) {
-    if (node.isObject()) {
-      return node.members().stream()
-          .map(member -> SavedSettings.field(member.key(), json(member)))
-          .collect(Collectors.joining(", ", "{", "}"));
-    }
-    if (node.isArray()) {
-      return node.items().stream()
-          .map(SavedSettingsReader::json)
-          .collect(Collectors.joining(", ", "[", "]"));
-    }
-    if (node.isText()) {
-      return new JsonWriter().value(Objects.requireNonNull(node.text())).toString();
-    }
-    if (node.isNumber()) {
-      return JsonWriter.number(node.number(new Bounds(-Double.MAX_VALUE, Double.MAX_VALUE), 0));
-    }
-    return node.isBoolean() ? String.valueOf(node.flag(false)) : "null";
   }
 }

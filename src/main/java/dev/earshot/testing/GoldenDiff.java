@@ -1,8 +1,7 @@
 package dev.earshot.testing;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
-import dev.earshot.internal.planning.bank.Bounds;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -12,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what moved between two golden files, value by value. */
 final class GoldenDiff {
-  private static final Bounds ALL_NUMBERS =
-      new Bounds(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-
   /** One changed draw can move every later number of a plan; the first few show the cause. */
   private static final int MOST_A_CASE = 6;
 
@@ -76,19 +72,11 @@ final class GoldenDiff {
   }
 
   private static String show(Node node) {
-    if (node.isNumber()) {
-      return new JsonWriter().value(node.number(ALL_NUMBERS, 0)).toString();
-    }
-    if (node.isText()) {
-      return "\"" + node.text() + "\"";
-    }
-    if (node.isBoolean()) {
-      return String.valueOf(node.flag(false));
-    }
     if (node.isArray()) {
       return "a list of " + node.items().size();
     }
-    return node.isObject() ? "an object" : "nothing";
+    Object value = node.held();
+    return value == null ? "nothing" : node.isObject() ? "an object" : Json.write(value);
   }
 
   private static List<String> keys(Node object) {

@@ -4,7 +4,7 @@ import dev.earshot.Internals;
 import dev.earshot.LoadException;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.InvalidFileException;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
@@ -34,16 +34,15 @@ record GoldenFile(Map<String, Double> params, Map<String, Map<String, Node>> pla
       "this Earshot reads golden files of version " + VERSION + "; upgrade Earshot";
 
   static String header(Map<String, Double> params) {
-    JsonWriter json = new JsonWriter().beginObject().field("version", VERSION);
-    json.key("params").beginObject();
-    params.forEach((name, value) -> json.key(name).value(value));
-    return json.endObject().endObject() + "\n";
+    return Json.write(Json.joined(Map.of("version", VERSION), Map.of("params", params))) + "\n";
   }
 
   static String line(String sound, String name, String planJson) {
-    return new JsonWriter().beginObject().field("sound", sound).field("case", name).key("plan")
-        + planJson
-        + "}\n";
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("sound", sound);
+    fields.put("case", name);
+    fields.put("plan", Json.raw(planJson));
+    return Json.write(fields) + "\n";
   }
 
   /** Replaces the file only once the new one is whole. */

@@ -13,7 +13,7 @@ import dev.earshot.PlanInput;
 import dev.earshot.Planner;
 import dev.earshot.SoundBank;
 import dev.earshot.SoundPlan;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -234,6 +234,6 @@ class PlanningTest {
     "1e20,100000000000000000000"
   })
   void numbersAreTheShortestThatRoundTrip(double value, String written) {
-    assertThat(JsonWriter.number(value)).isEqualTo(written);
+    assertThat(Json.number(value)).isEqualTo(written);
   }
 }

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AudioSettingsTest {
@@ -136,8 +137,8 @@ class AudioSettingsTest {
         "null",
         "[]",
         "{\"buses\": {\"mas",
-        "{buses: {master: {volume: 80}}}",
-        "{buses: {master: {muted: 'no'}}}"
+        "{buses: 80}",
+        "{buses: {}}, {music: {}}"
       })
   void aDamagedFileIsKeptAsideAndReported(String damaged) throws IOException {
     Path earlier = Files.writeString(folder.resolve("audio.json.damaged"), "earlier");
@@ -151,6 +152,41 @@ class AudioSettingsTest {
     assertThat(folder.resolve("audio.json.damaged-2")).hasContent(damaged);
     assertThat(earlier).hasContent("earlier");
     assertThat(newRun().open(file).volume("ui")).isEqualTo(0.5);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{volume: 1.01} | 1 | $.buses.music.volume: a volume is from 0 to 1",
+        "{volume: 1e999} | 1 | counts as 1",
+        "{volume: -0.2} | 0 | counts as 0",
+        "{volume: [1]} | 0.5 | $.buses.music.volume: expected a number",
+        "{volume: 0.3, muted: 7} | 0.3 | $.buses.music.muted: expected true or false",
+        "{volume: 0.3, volume: 0.4} | 0.3 | is repeated",
+        "0.3 | 0.5 | $.buses.music: expected an object"
+      })
+  void aBadValueCostsOnlyItself(String music, double volume, String problem) throws IOException {
+    Files.writeString(file, "{buses: {music: " + music + ", master: {muted: true}}}");
+    try (AudioSettings settings = newRun().defaultVolume("music", 0.5).open(file)) {
+      assertThat(settings.problem().orElseThrow()).contains("audio.json:1: ", problem);
+      assertThat(settings.volume("music")).isEqualTo(volume);
+      assertThat(heard()).isZero();
+      settings.volume("ui", 0.25);
+    }
+    AudioSettings again = newRun().defaultVolume("music", 0.5).open(file);
+    assertThat(again.problem()).isEmpty();
+    assertThat(again.isMuted("master")).isTrue();
+    assertThat(again.volume("music")).isEqualTo(volume);
+  }
+
+  @Test
+  void aLaterVersionWithAValueOutOfRangeAppliesAndIsLeftAlone() throws IOException {
+    String later = "{version: 2, buses: {master: {muted: true}, music: {volume: 1.5}}}";
+    Files.writeString(file, later);
+    assertThat(newRun().open(file).volume("ui", 0.5).flush()).isFalse();
+    assertThat(heard()).isZero();
+    assertThat(file).hasContent(later);
   }
 
   @Test

@@ -1,7 +1,8 @@
 package dev.earshot.tools.bake;
 
 import dev.earshot.internal.control.format.Shipped;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
+import dev.earshot.internal.control.json.Layout;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.BusSpec;
@@ -13,25 +14,66 @@ import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the bank that plays baked files in place of their recipes, one entry a line. */
 public final class BakedBank {
   /** {@code gain} restores the level of a take that had to be turned down to fit its file. */
   public record Take(String url, double gain) {}
 
+  private static final Layout LAYOUT = new Layout("/\\w+", /* spaced= */ false);
+  private static final String NOTE = "Written by earshot bake. Change the recipes and bake again.";
+
+  private record Text(
+      int version,
+      String id,
+      String note,
+      @Nullable Object buses,
+      @Nullable Object groups,
+      @Nullable Object samples,
+      @Nullable Object sets) {}
+
+  private record Head(String id, @Nullable String caption, @Nullable String group) {}
+
+  private record Allowance(
+      @Nullable Integer maxConcurrent, double cooldown, double maxDistance, boolean steal) {}
+
+  private record Bus(@Nullable String parent, double priority) {}
+
+  private record Recorded(
+      String bus,
+      double priority,
+      List<Object> close,
+      int pitch,
+      @Nullable Boolean loop,
+      @Nullable Double gain,
+      boolean pan,
+      double cutoffK,
+      Curve falloff) {}
+
+  private record Curve(
+      Falloff.Model model,
+      double k,
+      double range,
+      double scale,
+      double minGain,
+      Falloff.@Nullable Occlusion occlusion) {}
+
+  private record Choice(
+      List<String> variants, List<Double> weights, Object rate, boolean repeat, String play) {}
+
   private final Bank source;
   private final Set<String> ids = new HashSet<>();
-  private final Map<String, String> buses = new LinkedHashMap<>();
-  private final Map<String, String> groups = new LinkedHashMap<>();
-  private final List<String> samples = new ArrayList<>();
-  private final List<String> sets = new ArrayList<>();
+  private final Map<String, Bus> buses = new LinkedHashMap<>();
+  private final Map<String, Allowance> groups = new LinkedHashMap<>();
+  private final List<Object> samples = new ArrayList<>();
+  private final List<Object> sets = new ArrayList<>();
 
   public BakedBank(Bank source) {
     this.source = source;
@@ -44,53 +86,54 @@ public final class BakedBank {
   public void add(Sound.Single sound, List<Take> takes) {
     Routing routing = sound.routing();
     addBus(routing.bus());
-    JsonWriter json =
-        entry(sound).field("bus", routing.bus()).field("priority", routing.priority());
-    json.array("close", takes, take -> take(take, json)).field("pitch", 0);
-    if (sound instanceof Loop loop) {
-      // One that starts silent is there for the game to turn up, which a gain of 0 would forbid.
-      json.field("loop", true).field("gain", loop.volume() == 0 ? 1 : loop.volume());
-    }
-    json.field("pan", routing.pan()).field("cutoffK", routing.falloff().cutoffK());
-    falloff(routing.falloff(), json.key("falloff"));
-    samples.add(json.endObject().toString());
+    // A loop that starts silent is there for the game to turn up, which a gain of 0 would forbid.
+    Double gain =
+        sound instanceof Loop loop ? (Double) (loop.volume() == 0 ? 1 : loop.volume()) : null;
+    samples.add(
+        entry(
+            sound,
+            new Recorded(
+                routing.bus(),
+                routing.priority(),
+                takes.stream().<Object>map(take -> take.gain() == 1 ? take.url() : take).toList(),
+                /* pitch= */ 0,
+                sound.loops() ? true : null,
+                gain,
+                routing.pan(),
+                routing.falloff().cutoffK(),
+                curve(routing.falloff()))));
   }
 
   /** A set that also plays something unbaked stays with its own bank. */
   public void addIfWhole(SoundSet set) {
     if (ids.containsAll(set.variants())) {
-      JsonWriter json = entry(set);
-      json.array("variants", set.variants(), json::value);
-      json.array("weights", set.weights(), weight -> json.value(weight));
-      if (set.minRate() == set.maxRate()) {
-        json.field("rate", set.minRate());
-      } else {
-        json.array("rate", List.of(set.minRate(), set.maxRate()), rate -> json.value(rate));
-      }
-      json.field("repeat", set.repeat()).field("play", set.all() ? "all" : "one");
-      sets.add(json.endObject().toString());
+      Object rate =
+          set.minRate() == set.maxRate() ? set.minRate() : List.of(set.minRate(), set.maxRate());
+      String play = set.all() ? "all" : "one";
+      sets.add(entry(set, new Choice(set.variants(), set.weights(), rate, set.repeat(), play)));
     }
   }
 
-  private JsonWriter entry(Sound sound) {
+  private Object entry(Sound sound, Object rest) {
     Entry entry = sound.entry();
     ids.add(entry.id());
-    JsonWriter json = new JsonWriter().beginObject().field("id", entry.id());
-    json.field("caption", entry.caption()).field("group", entry.group());
     Limits shared = source.groups().get(entry.group());
     if (entry.group() != null && shared != null) {
-      JsonWriter group = new JsonWriter().key(entry.group()).beginObject();
-      groups.put(entry.group(), limits(shared, group).endObject().toString());
+      groups.put(entry.group(), allowance(shared));
     }
-    return entry.limits() == null ? json : limits(entry.limits(), json);
+    return Json.joined(
+        new Head(entry.id(), entry.caption(), entry.group()),
+        entry.limits() == null ? null : allowance(entry.limits()),
+        rest);
   }
 
-  private static JsonWriter limits(Limits limits, JsonWriter json) {
-    if (limits.maxConcurrent() != Limits.NONE.maxConcurrent()) {
-      json.field("maxConcurrent", limits.maxConcurrent());
-    }
-    json.field("cooldown", limits.cooldown()).field("maxDistance", limits.maxDistance());
-    return json.field("steal", limits.steal());
+  private static Allowance allowance(Limits limits) {
+    boolean counts = limits.maxConcurrent() != Limits.NONE.maxConcurrent();
+    return new Allowance(
+        counts ? limits.maxConcurrent() : null,
+        limits.cooldown(),
+        limits.maxDistance(),
+        limits.steal());
   }
 
   private void addBus(String name) {
@@ -99,55 +142,31 @@ public final class BakedBank {
       addBus(bus.parent());
     }
     if (!Shipped.builtIn().buses().containsKey(name)) {
-      JsonWriter json = new JsonWriter().key(name).beginObject().field("parent", bus.parent());
-      buses.put(name, json.field("priority", bus.priority()).endObject().toString());
+      buses.put(name, new Bus(bus.parent(), bus.priority()));
     }
   }
 
-  private static void take(Take take, JsonWriter json) {
-    if (take.gain() == 1) {
-      json.value(take.url());
-    } else {
-      json.beginObject().field("url", take.url()).field("gain", take.gain()).endObject();
-    }
-  }
-
-  private static void falloff(Falloff falloff, JsonWriter json) {
-    json.beginObject().field("model", falloff.model());
-    if (falloff.model() != Falloff.Model.NONE) {
-      boolean linear = falloff.model() == Falloff.Model.LINEAR;
-      json.field(linear ? "range" : "k", linear ? falloff.range() : falloff.k());
-      json.field("scale", falloff.scale()).field("minGain", falloff.minGain());
-    }
-    Falloff.Occlusion wall = falloff.occlusion();
-    if (wall != null) {
-      json.key("occlusion").beginObject().field("gain", wall.gain()).field("cutoff", wall.cutoff());
-      json.endObject();
-    }
-    json.endObject();
+  private static Curve curve(Falloff falloff) {
+    Falloff.Model model = falloff.model();
+    return new Curve(
+        model,
+        model == Falloff.Model.INVERSE_SQUARE ? falloff.k() : Double.NaN,
+        model == Falloff.Model.LINEAR ? falloff.range() : Double.NaN,
+        model == Falloff.Model.NONE ? Double.NaN : falloff.scale(),
+        model == Falloff.Model.NONE ? Double.NaN : falloff.minGain(),
+        falloff.occlusion());
   }
 
   public String text() {
-    return "{\n  \"version\": "
-        + BankLimits.VERSION
-        + ",\n  \"id\": \"baked\",\n  \"note\": \"Written by earshot bake. Change the recipes and bake again.\""
-        + section("buses", '{', buses.values(), '}')
-        + section("groups", '{', groups.values(), '}')
-        + section("samples", '[', samples, ']')
-        + section("sets", '[', sets, ']')
-        + "\n}\n";
-  }
-
-  private static String section(String name, char open, Collection<String> lines, char close) {
-    return lines.isEmpty()
-        ? ""
-        : ",\n  \""
-            + name
-            + "\": "
-            + open
-            + "\n    "
-            + String.join(",\n    ", lines)
-            + "\n  "
-            + close;
+    return Json.write(
+        new Text(
+            BankLimits.VERSION,
+            "baked",
+            NOTE,
+            buses.isEmpty() ? null : buses,
+            groups.isEmpty() ? null : groups,
+            samples.isEmpty() ? null : samples,
+            sets.isEmpty() ? null : sets),
+        LAYOUT);
   }
 }

@@ -7,7 +7,7 @@ import dev.earshot.SoundBank;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayRules;
 import dev.earshot.internal.control.engine.VoiceControl;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Falloff;
@@ -43,7 +43,7 @@ public final class RecipeRenderer implements AutoCloseable {
     this.rate = rate;
     String bare =
         "{\"mixes\": {\"bare\": {\"limiter\": false, \"noise\": {\"seconds\": %s}}}}"
-            .formatted(JsonWriter.number(noiseSeconds));
+            .formatted(Json.number(noiseSeconds));
     output = OfflineOutput.stereo(RATE);
     audio =
         Audio.builder().bank(SoundBank.parse(bare)).mix("bare").seed(seed).output(output).open();

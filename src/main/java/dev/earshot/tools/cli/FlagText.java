@@ -1,6 +1,6 @@
 package dev.earshot.tools.cli;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Names;
 import java.math.BigDecimal;
@@ -37,9 +37,9 @@ final class FlagText {
           "%s must be from %s to %s, not %s"
               .formatted(
                   flag,
-                  JsonWriter.number(bounds.min()),
-                  JsonWriter.number(bounds.max()),
-                  Double.isFinite(value) ? JsonWriter.number(value) : value));
+                  Json.number(bounds.min()),
+                  Json.number(bounds.max()),
+                  Double.isFinite(value) ? Json.number(value) : value));
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.earshot.tools.cli;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.tools.convert.AudioSummary;
 import java.io.IOException;
@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,6 +19,18 @@ import picocli.CommandLine.Parameters;
     name = "inspect",
     description = "Decodes audio files whole, and prints a line of JSON about each.")
 final class InspectCommand implements Callable<Integer> {
+  private record Line(
+      String file,
+      int sampleRate,
+      int channels,
+      long frames,
+      double peak,
+      @Nullable Long loopStart,
+      @Nullable Long loopEnd,
+      @Nullable String warning) {}
+
+  private record Failure(String file, String error) {}
+
   @Mixin private Terminal terminal;
 
   @Parameters(
@@ -31,14 +44,12 @@ final class InspectCommand implements Callable<Integer> {
     int status = 0;
     try (Progress progress = terminal.progress()) {
       for (String file : files) {
-        JsonWriter line = new JsonWriter().beginObject().field("file", file);
         try {
-          describe(summarize(Path.of(file), progress), line);
+          terminal.print(Json.write(describe(file, summarize(Path.of(file), progress))));
         } catch (IOException | InvalidPathException e) {
-          line.field("error", Causes.of(e));
+          terminal.print(Json.write(new Failure(file, Causes.of(e))));
           status = 1;
         }
-        terminal.print(line.endObject().toString());
       }
     }
     return status;
@@ -53,15 +64,16 @@ final class InspectCommand implements Callable<Integer> {
     return AudioSummary.of(file, done -> progress.show(label, done, size));
   }
 
-  private static void describe(AudioSummary audio, JsonWriter line) {
-    line.field("sampleRate", audio.sampleRate())
-        .field("channels", audio.channels())
-        .field("frames", (double) audio.frames())
-        .field("peak", Double.parseDouble(Float.toString(audio.peak())));
-    if (audio.loopStart() >= 0) {
-      line.field("loopStart", (double) audio.loopStart())
-          .field("loopEnd", (double) audio.loopEnd());
-    }
-    line.field("warning", audio.warning());
+  private static Line describe(String file, AudioSummary audio) {
+    boolean loops = audio.loopStart() >= 0;
+    return new Line(
+        file,
+        audio.sampleRate(),
+        audio.channels(),
+        audio.frames(),
+        Double.parseDouble(Float.toString(audio.peak())),
+        loops ? audio.loopStart() : null,
+        loops ? audio.loopEnd() : null,
+        audio.warning());
   }
 }

@@ -1,7 +1,8 @@
 package dev.earshot.tools.cli;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.tools.scene.BankFile;
@@ -14,6 +15,13 @@ import picocli.CommandLine.Option;
 
 @Command(name = "list", description = "Lists the sounds, each with its kind, bus and note.")
 final class ListCommand implements Runnable {
+  private record Line(
+      String id,
+      String kind,
+      @Nullable String bus,
+      @Nullable String group,
+      @Nullable String note) {}
+
   @Mixin private BankOptions banks;
   @Mixin private Terminal terminal;
 
@@ -40,10 +48,8 @@ final class ListCommand implements Runnable {
   }
 
   private static String asJson(Sound sound) {
-    JsonWriter line = new JsonWriter().beginObject();
-    line.field("id", sound.id()).field("kind", kind(sound)).field("bus", bus(sound));
-    line.field("group", sound.entry().group()).field("note", sound.entry().note());
-    return line.endObject().toString();
+    Entry entry = sound.entry();
+    return Json.write(new Line(sound.id(), kind(sound), bus(sound), entry.group(), entry.note()));
   }
 
   private static @Nullable String bus(Sound sound) {

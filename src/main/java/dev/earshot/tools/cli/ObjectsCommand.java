@@ -1,7 +1,7 @@
 package dev.earshot.tools.cli;
 
 import dev.earshot.LoadException;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.world.Archetypes;
 import dev.earshot.world.ObjectFile;
 import dev.earshot.world.ObjectSounds;
@@ -9,6 +9,7 @@ import dev.earshot.world.SoundDefinition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,6 +19,15 @@ import picocli.CommandLine.Parameters;
     description =
         "Prints a line of JSON for each sound in force on each object of a Crossfire file.")
 final class ObjectsCommand implements Runnable {
+  private record Line(
+      String object,
+      String event,
+      double chance,
+      double volume,
+      double range,
+      List<String> names,
+      @Nullable List<? extends Number> weights) {}
+
   @Mixin private Terminal terminal;
 
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "Archetype files, then maps.")
@@ -45,13 +55,15 @@ final class ObjectsCommand implements Runnable {
   }
 
   private static String json(String object, SoundDefinition sound) {
-    JsonWriter line = new JsonWriter().beginObject();
-    line.field("object", object).field("event", sound.event()).field("chance", sound.chance());
-    line.field("volume", sound.volume()).field("range", sound.range());
-    line.array("names", sound.names(), line::value);
-    if (sound.weights().stream().anyMatch(weight -> weight != 1)) {
-      line.array("weights", sound.weights(), weight -> line.value(weight.doubleValue()));
-    }
-    return line.endObject().toString();
+    boolean weighted = sound.weights().stream().anyMatch(weight -> weight != 1);
+    return Json.write(
+        new Line(
+            object,
+            sound.event(),
+            sound.chance(),
+            sound.volume(),
+            sound.range(),
+            sound.names(),
+            weighted ? sound.weights() : null));
   }
 }

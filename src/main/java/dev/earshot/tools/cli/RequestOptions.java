@@ -1,13 +1,12 @@
 package dev.earshot.tools.cli;
 
 import dev.earshot.internal.control.json.InvalidFileException;
-import dev.earshot.internal.control.json.JsonWriter;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.control.json.Problems;
-import dev.earshot.internal.control.json.TreeParser;
-import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -123,7 +122,7 @@ final class RequestOptions {
   SoundRequest defaults() {
     Problems problems = new Problems("");
     try {
-      Node node = TreeParser.parse(asJson().getBytes(StandardCharsets.UTF_8), problems);
+      Node node = Node.of(asFields(), problems);
       SoundRequest request = SoundRequest.DEFAULT.with(node.fields(SoundRequest.FIELDS), "");
       problems.throwIfAny();
       return request;
@@ -158,29 +157,28 @@ final class RequestOptions {
     return flag.longestName().substring(2);
   }
 
-  private String asJson() {
-    JsonWriter json = new JsonWriter().beginObject().field("sound", id);
+  /** The flags as the fields of a batch's line. */
+  private Map<String, Object> asFields() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    if (id != null) {
+      fields.put("sound", id);
+    }
     for (OptionSpec flag : given()) {
       String name = field(flag);
       String value = Objects.toString(flag.getValue());
-      switch (name) {
-        case "sound", "mode", "environment" -> json.field(name, value);
-        case "position", "listener" ->
-            json.array(
-                name,
-                FlagText.items(value),
-                item -> json.value(FlagText.number(command, "--" + name, item)));
-        case "params" -> writeParams(json);
-        default -> json.field(name, FlagText.number(command, "--" + name, value));
-      }
+      fields.put(
+          name,
+          switch (name) {
+            case "sound", "mode", "environment" -> value;
+            case "position", "listener" ->
+                FlagText.items(value).stream()
+                    .map(item -> FlagText.number(command, "--" + name, item))
+                    .toList();
+            case "params" -> params.values();
+            default -> FlagText.number(command, "--" + name, value);
+          });
     }
-    return json.endObject().toString();
-  }
-
-  private void writeParams(JsonWriter json) {
-    json.key("params").beginObject();
-    params.values().forEach((name, value) -> json.key(name).value(value));
-    json.endObject();
+    return fields;
   }
 
   private ParameterException badUsage(String cause) {

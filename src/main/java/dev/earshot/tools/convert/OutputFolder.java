@@ -62,7 +62,7 @@ final class OutputFolder implements Closeable {
     List<Listing> all =
         byTake.values().stream().sorted(Comparator.comparing(Listing::file)).toList();
     Files.writeString(draft(CreditsPage.NAME), CreditsPage.of(all));
-    Files.writeString(draft(MANIFEST), ManifestFile.write(all));
+    Files.writeString(draft(MANIFEST), ManifestText.of(all));
 
     Set<String> listed = earlier.stream().map(Listing::file).collect(Collectors.toSet());
     for (Map.Entry<String, Path> draft : drafts.entrySet()) {

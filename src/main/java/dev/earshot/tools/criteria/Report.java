@@ -1,12 +1,23 @@
 package dev.earshot.tools.criteria;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.tools.criteria.Finding.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The findings for one sound. */
 public record Report(String sound, List<Finding> findings) {
   private static final int VERSION = 1;
+
+  private record Line(int version, String sound, boolean failed, List<Row> criteria) {}
+
+  private record Row(
+      String id,
+      String name,
+      Verdict verdict,
+      List<Finding.Check> checks,
+      Map<String, Double> figures) {}
 
   public List<Criterion> having(Verdict verdict) {
     return findings.stream()
@@ -17,27 +28,16 @@ public record Report(String sound, List<Finding> findings) {
 
   /** One line. A figure that is not finite, such as the level of silence, is null. */
   public String toJson() {
-    JsonWriter json = new JsonWriter().beginObject();
-    json.field("version", VERSION).field("sound", sound);
-    json.field("failed", !having(Verdict.FAIL).isEmpty());
-    return json.array("criteria", findings, finding -> write(finding, json)).endObject().toString();
+    boolean failed = !having(Verdict.FAIL).isEmpty();
+    return Json.write(
+        new Line(VERSION, sound, failed, findings.stream().map(Report::row).toList()));
   }
 
-  private static void write(Finding finding, JsonWriter json) {
-    json.beginObject()
-        .field("id", finding.criterion().name())
-        .field("name", finding.criterion().title());
-    json.field("verdict", finding.verdict());
-    json.array(
-        "checks",
-        finding.checks(),
-        check ->
-            json.beginObject()
-                .field("verdict", check.verdict())
-                .field("text", check.text())
-                .endObject());
-    json.key("figures").beginObject();
-    finding.figures().forEach((name, value) -> json.key(name).value(Math.rint(value * 1e4) / 1e4));
-    json.endObject().endObject();
+  private static Row row(Finding finding) {
+    Map<String, Double> figures = new LinkedHashMap<>(finding.figures());
+    figures.replaceAll((name, value) -> Math.rint(value * 1e4) / 1e4);
+    Criterion criterion = finding.criterion();
+    return new Row(
+        criterion.name(), criterion.title(), finding.verdict(), finding.checks(), figures);
   }
 }

@@ -3,10 +3,12 @@ package dev.earshot.tools.room;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.OfflineOutput;
+import dev.earshot.Refusal;
 import dev.earshot.SoundEvent;
+import dev.earshot.SoundPlan;
 import dev.earshot.Voice;
 import dev.earshot.internal.control.engine.VoiceControl;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.measure.Loudness;
 import dev.earshot.internal.measure.Spectrum;
 import dev.earshot.internal.measure.Waveform;
@@ -24,40 +26,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Renders and measures one sound. Each has a new engine, so it equals {@code earshot render}. */
 final class Auditions {
   private static final int RATE = SceneHeader.DEFAULT_RATE;
   private static final int MOST_SECONDS = 30;
 
+  private record Played(@Nullable Refusal refusal, @Nullable String plan, List<String> warnings) {}
+
+  private record Figures(
+      double seconds, double peak, double loudness, double centroid, double balance) {}
+
   private Auditions() {}
 
   static String play(AuditionRequest asked, TempWav wav) throws IOException {
     OfflineOutput output = OfflineOutput.stereo(RATE);
     try (Audio audio = asked.engines().get().output(output).open()) {
-      JsonWriter json = new JsonWriter().beginObject();
       List<SoundEvent> events = new ArrayList<>();
       audio.onEvent(events::add);
       Voice voice = audio.play(asked.sound(), asked.play());
       audio.update();
-      json.field("refusal", voice.refusal().orElse(null));
-      json.field(
-          "plan",
+      Refusal refusal = voice.refusal().orElse(null);
+      String plan =
           events.stream()
               .flatMap(event -> event.plan().stream())
               .findFirst()
-              .map(plan -> plan.toJson())
-              .orElse(null));
+              .map(SoundPlan::toJson)
+              .orElse(null);
 
       FloatBuffer heard = FloatBuffer.allocate((MOST_SECONDS + 1) * RATE * output.channels());
       Rendering rendering = new Rendering(output, untilOver(audio, voice));
       String cut = wav.record(rendering, MOST_SECONDS, (piece, n) -> heard.put(piece, 0, n));
       float[] samples = Arrays.copyOf(heard.array(), heard.position());
-      measure(new Waveform(samples, output.channels(), RATE), json);
+      Figures figures = measure(new Waveform(samples, output.channels(), RATE));
       List<String> warnings = new ArrayList<>(failures(audio, asked));
       warnings.addAll(audio.loading().warnings());
       Optional.ofNullable(cut).ifPresent(warnings::add);
-      return json.array("warnings", warnings, json::value).endObject().toString();
+      return Json.write(Json.joined(new Played(refusal, plan, warnings), figures));
     }
   }
 
@@ -89,9 +95,7 @@ final class Auditions {
   static String ear(AuditionRequest asked, TempWav wav) throws IOException {
     Waveform sound = criteriaFor(asked, 0).audition();
     wav.record(sound);
-    JsonWriter json = new JsonWriter().beginObject();
-    measure(sound, json);
-    return json.endObject().toString();
+    return Json.write(measure(sound));
   }
 
   private static Criteria criteriaFor(AuditionRequest asked, double queueSeconds) {
@@ -99,11 +103,14 @@ final class Auditions {
     return new Criteria(asked.engines(), subject, queueSeconds);
   }
 
-  private static void measure(Waveform sound, JsonWriter json) {
-    json.field("seconds", sound.seconds());
-    if (!sound.isSilent()) {
-      json.field("peak", sound.peakDb()).field("loudness", new Loudness(sound).momentaryMax());
-      json.field("centroid", new Spectrum(sound).centroid()).field("balance", sound.balance());
-    }
+  private static Figures measure(Waveform sound) {
+    return sound.isSilent()
+        ? new Figures(sound.seconds(), Double.NaN, Double.NaN, Double.NaN, Double.NaN)
+        : new Figures(
+            sound.seconds(),
+            sound.peakDb(),
+            new Loudness(sound).momentaryMax(),
+            new Spectrum(sound).centroid(),
+            sound.balance());
   }
 }

@@ -2,7 +2,7 @@ package dev.earshot.tools.room;
 
 import dev.earshot.Audio;
 import dev.earshot.OfflineOutput;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
@@ -35,6 +35,16 @@ final class Scenes {
   private static final int MOST_FRAMES = 600 * SceneHeader.DEFAULT_RATE;
 
   private static final int FLOOR_DB = -60;
+
+  private record Played(
+      double seconds,
+      double levelSeconds,
+      int floor,
+      List<Meter> buses,
+      List<String> events,
+      Set<String> warnings) {}
+
+  private record Meter(String name, List<Integer> levels) {}
 
   private final Banks.Saved banks;
   private final RoomSetup setup;
@@ -96,21 +106,16 @@ final class Scenes {
       Optional.ofNullable(cut).ifPresent(warnings::add);
       warnings.addAll(audio.loading().failures());
 
-      JsonWriter json = new JsonWriter().beginObject().field("seconds", rendering.seconds());
-      json.field("levelSeconds", (double) TempWav.framesAPiece(rate) / rate)
-          .field("floor", FLOOR_DB);
-      json.array("buses", levels.entrySet(), bus -> write(bus.getKey(), bus.getValue(), json));
-      json.array("events", log.linesUntil(rendering.seconds()), json::value);
-      return json.array("warnings", warnings, json::value).endObject().toString();
+      List<Meter> buses = new ArrayList<>();
+      levels.forEach((bus, taken) -> buses.add(new Meter(bus, taken.build().boxed().toList())));
+      double levelSeconds = (double) TempWav.framesAPiece(rate) / rate;
+      List<String> events = log.linesUntil(rendering.seconds());
+      return Json.write(
+          new Played(rendering.seconds(), levelSeconds, FLOOR_DB, buses, events, warnings));
     }
   }
 
   private static int decibels(double peak) {
     return (int) Math.round(Math.max(FLOOR_DB, Decibels.ofAmplitude(peak)));
-  }
-
-  private static void write(String bus, IntStream.Builder levels, JsonWriter json) {
-    json.beginObject().field("name", bus);
-    json.array("levels", levels.build().boxed().toList(), level -> json.value(level)).endObject();
   }
 }

@@ -2,7 +2,7 @@ package dev.earshot.tools.scene;
 
 import dev.earshot.SoundEvent;
 import dev.earshot.Voice;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,9 +10,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what happens to plays, as one line of JSON an event. */
 public final class EventLog {
+  private record Head(double t, SoundEvent.Type event, String sound) {}
+
+  private record Sounding(int voice, @Nullable String as) {}
+
+  private record Start(
+      double requestedAt,
+      double startAt,
+      @Nullable String variant,
+      List<String> files,
+      List<Integer> takes) {}
+
+  private record Cause(@Nullable Object reason) {}
+
+  private record Caption(@Nullable String text, @Nullable String speaker, double direction) {}
+
   private final SceneRun run;
   private final List<SoundEvent> events = new ArrayList<>();
   private final Map<Voice, Integer> numbers = new HashMap<>();
@@ -34,51 +50,47 @@ public final class EventLog {
       if (event.time() > end) {
         break;
       }
-      JsonWriter line = begin(event.time(), event.type(), event);
+      Object details = null;
       switch (event.type()) {
         case START -> {
           unfinished.put(event.voice(), event);
-          describeStart(event, line);
+          details = start(event);
         }
-        case REFUSED -> line.field("reason", event.voice().refusal().orElseThrow());
+        case REFUSED -> details = new Cause(event.voice().refusal().orElseThrow());
         case END, STOLEN -> {
           unfinished.remove(event.voice());
-          line.field("reason", event.reason().orElse(null));
+          details = new Cause(event.reason().orElse(null));
         }
-        case CAPTION -> describeCaption(event, line);
+        case CAPTION ->
+            details =
+                new Caption(
+                    event.text().orElse(null),
+                    event.speaker().orElse(null),
+                    event.direction().orElse(Double.NaN));
         default -> {}
       }
-      lines.add(line.endObject().toString());
+      lines.add(line(event.time(), event.type(), event, details));
     }
     for (SoundEvent start : unfinished.values()) {
-      lines.add(begin(end, SoundEvent.Type.END, start).field("cut", true).endObject().toString());
+      lines.add(line(end, SoundEvent.Type.END, start, Map.of("cut", true)));
     }
     return lines;
   }
 
-  private JsonWriter begin(double time, SoundEvent.Type type, SoundEvent event) {
-    JsonWriter line = new JsonWriter().beginObject();
-    line.field("t", time).field("event", type).field("sound", event.sound());
+  private String line(
+      double time, SoundEvent.Type type, SoundEvent event, @Nullable Object details) {
     Voice voice = event.voice();
+    Sounding sounding = null;
     if (voice.refusal().isEmpty()) {
       numbers.putIfAbsent(voice, numbers.size() + 1);
-      line.key("voice")
-          .value(Objects.requireNonNull(numbers.get(voice)))
-          .field("as", run.nameOf(voice));
+      sounding = new Sounding(Objects.requireNonNull(numbers.get(voice)), run.nameOf(voice));
     }
-    return line;
+    return Json.write(Json.joined(new Head(time, type, event.sound()), sounding, details));
   }
 
-  private static void describeStart(SoundEvent event, JsonWriter line) {
+  private static Start start(SoundEvent event) {
     String planned = event.plan().orElseThrow().id();
-    line.field("requestedAt", event.requestedAt()).field("startAt", event.startAt());
-    line.field("variant", planned.equals(event.sound()) ? null : planned);
-    line.array("files", event.files(), line::value);
-    line.array("takes", event.takes(), take -> line.value(take));
-  }
-
-  private static void describeCaption(SoundEvent event, JsonWriter line) {
-    line.field("text", event.text().orElse(null)).field("speaker", event.speaker().orElse(null));
-    line.field("direction", event.direction().orElse(Double.NaN));
+    String variant = planned.equals(event.sound()) ? null : planned;
+    return new Start(event.requestedAt(), event.startAt(), variant, event.files(), event.takes());
   }
 }

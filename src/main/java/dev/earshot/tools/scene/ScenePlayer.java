@@ -1,7 +1,7 @@
 package dev.earshot.tools.scene;
 
 import dev.earshot.internal.control.engine.Transaction;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.spi.Mix;
 import java.util.List;
 import java.util.TreeSet;
@@ -56,8 +56,7 @@ public final class ScenePlayer implements Performance {
       if (!stopped.isEmpty()) {
         warn.accept(
             "the scene has no \"end\" step, so what still looped or was paused was stopped %s s after the last step: %s"
-                .formatted(
-                    JsonWriter.number(LOOP_SECONDS), String.join(", ", new TreeSet<>(stopped))));
+                .formatted(Json.number(LOOP_SECONDS), String.join(", ", new TreeSet<>(stopped))));
       }
     }
     return now >= frame(scene.seconds()) && run.isDone() ? now : Long.MAX_VALUE;

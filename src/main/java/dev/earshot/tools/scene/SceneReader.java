@@ -1,7 +1,7 @@
 package dev.earshot.tools.scene;
 
 import dev.earshot.internal.control.json.Fields;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Bounds;
@@ -90,9 +90,9 @@ public final class SceneReader {
             .get("t")
             .error(
                 "%s comes after %s; steps must be in order of time"
-                    .formatted(JsonWriter.number(time), JsonWriter.number(before)));
+                    .formatted(Json.number(time), Json.number(before)));
       } else if (time > end) {
-        line.error("this step comes after the scene's end, at " + JsonWriter.number(end));
+        line.error("this step comes after the scene's end, at " + Json.number(end));
       }
       steps.add(new Scene.Step(time, kind.read(fields, context), fields.get("note").text()));
       if (kind.key().equals(StepKind.END.key())) {

@@ -2,7 +2,6 @@ package dev.earshot.internal.control.format;
 
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.JsonFormat;
-import dev.earshot.internal.control.json.JsonWriter;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Asset;
@@ -12,16 +11,15 @@ import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The format of {@code manifest.json}, which lists converted takes and their credits. */
 public final class ManifestFile {
+  public static final int VERSION = 1;
   public static final int SAMPLE_RATE = 48_000;
   public static final int PEAK_DB = -1;
   private static final JsonFormat FORMAT =
-      new JsonFormat("manifest", "{\"sounds\": [...]}", 1, BankLimits.BYTES);
+      new JsonFormat("manifest", "{\"sounds\": [...]}", VERSION, BankLimits.BYTES);
   private static final List<String> TAKE_FIELDS =
       List.of("file", "sampleRate", "channels", "peak", "seconds", "source", "author", "license");
 
@@ -92,59 +90,5 @@ public final class ManifestFile {
 
   private static String text(Node node) {
     return Objects.requireNonNullElse(node.text(), "");
-  }
-
-  /** The manifest's text, with a line for each take so that changes read well in a diff. */
-  public static String write(List<Listing> listings) {
-    JsonWriter format = new JsonWriter().beginObject().field("codec", "vorbis");
-    format
-        .field("sampleRate", SAMPLE_RATE)
-        .field("channels", 1)
-        .field("peakDb", PEAK_DB)
-        .endObject();
-    String sounds =
-        listings.stream()
-            .collect(Collectors.groupingBy(Listing::id, TreeMap::new, Collectors.toList()))
-            .values()
-            .stream()
-            .map(ManifestFile::writeSound)
-            .collect(Collectors.joining(",\n"));
-    return "{\"version\":"
-        + FORMAT.version()
-        + ",\n \"format\":"
-        + format
-        + ",\n \"sounds\":[\n"
-        + sounds
-        + "\n]}\n";
-  }
-
-  private static String writeSound(List<Listing> takes) {
-    JsonWriter head = new JsonWriter().beginObject().field("id", takes.get(0).id());
-    head.field("category", takes.get(0).category()).key("layers").beginObject();
-    return takes.stream()
-        .collect(
-            Collectors.groupingBy(
-                Listing::role,
-                TreeMap::new,
-                Collectors.mapping(ManifestFile::writeTake, Collectors.joining(",\n"))))
-        .entrySet()
-        .stream()
-        .map(layer -> "    \"" + Names.keyword(layer.getKey()) + "\":[\n" + layer.getValue() + "]")
-        .collect(Collectors.joining(",\n", "  " + head + "\n", "}}"));
-  }
-
-  private static String writeTake(Listing take) {
-    return "      "
-        + new JsonWriter()
-            .beginObject()
-            .field("file", take.file())
-            .field("sampleRate", SAMPLE_RATE)
-            .field("channels", 1)
-            .field("peak", take.peakDb())
-            .field("seconds", take.seconds())
-            .field("source", take.credit().source())
-            .field("author", take.credit().author())
-            .field("license", take.credit().licence())
-            .endObject();
   }
 }

@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.format;
 
-import dev.earshot.internal.control.json.JsonWriter;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Curve;
 import dev.earshot.internal.planning.bank.Filter;
 import dev.earshot.internal.planning.bank.Loop;
@@ -19,6 +20,9 @@ import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedVoice;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SynthPlan;
+import dev.earshot.internal.text.Names;
+import java.io.IOException;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,170 +31,209 @@ import org.jspecify.annotations.Nullable;
  * only in plans that use it.
  */
 public final class PlanWriter {
-  private final JsonWriter json = new JsonWriter();
+  private final JsonGenerator json;
 
-  private PlanWriter() {}
-
-  public static String write(Plan plan) {
-    PlanWriter writer = new PlanWriter();
-    writer.plan(plan);
-    return writer.json.toString();
+  private PlanWriter(JsonGenerator json) {
+    this.json = json;
   }
 
-  private void plan(Plan plan) {
-    json.beginObject();
+  public static String write(Plan plan) {
+    return Json.stream(json -> new PlanWriter(json).plan(plan));
+  }
+
+  private void plan(Plan plan) throws IOException {
+    json.writeStartObject();
     if (plan instanceof SynthPlan synth) {
       synth(synth);
     } else if (plan instanceof SamplePlan sample) {
       sample(sample);
     } else {
-      json.field("kind", "all").field("id", plan.id()).array("parts", plan.parts(), this::plan);
+      field("kind", "all");
+      field("id", plan.id());
+      json.writeArrayFieldStart("parts");
+      for (Plan part : plan.parts()) {
+        plan(part);
+      }
+      json.writeEndArray();
     }
-    json.endObject();
+    json.writeEndObject();
   }
 
-  private void head(Plan.Single plan, @Nullable String kind, @Nullable Order order) {
+  private void head(Plan.Single plan, @Nullable String kind, @Nullable Order order)
+      throws IOException {
     Sound.Single sound = plan.sound();
-    json.field("kind", kind)
-        .field("id", sound.id())
-        .field("bus", sound.routing().bus())
-        .field("order", order)
-        .field("group", sound.entry().group())
-        .field("priority", sound.routing().priority())
-        .field("level", plan.level())
-        .field("distance", plan.distance())
-        .field("pan", plan.pan());
+    field("kind", kind);
+    field("id", sound.id());
+    field("bus", sound.routing().bus());
+    field("order", order);
+    field("group", sound.entry().group());
+    field("priority", sound.routing().priority());
+    field("level", plan.level());
+    field("distance", plan.distance());
+    field("pan", plan.pan());
   }
 
-  private void synth(SynthPlan plan) {
+  private void synth(SynthPlan plan) throws IOException {
     if (plan.sound() instanceof OneShot recipe) {
       head(plan, null, recipe.order());
-      json.field("silent", plan.silent()).field("length", plan.length());
+      field("silent", plan.silent());
+      field("length", plan.length());
     } else if (plan.sound() instanceof Loop loop) {
       head(plan, "loop", null);
-      json.field("startAbove", loop.startAbove()).key("smoothing").beginObject();
-      json.field("volume", loop.volumeSmoothing()).field("frequency", loop.frequencySmoothing());
-      json.endObject();
+      field("startAbove", loop.startAbove());
+      json.writeObjectFieldStart("smoothing");
+      field("volume", loop.volumeSmoothing());
+      field("frequency", loop.frequencySmoothing());
+      json.writeEndObject();
     }
-    json.array("layers", plan.layers(), layer -> layer(layer, plan.sound().loops()));
+    objects("layers", plan.layers(), layer -> layer(layer, plan.sound().loops()));
   }
 
-  private void layer(PlannedLayer layer, boolean inLoop) {
-    json.beginObject();
+  private void layer(PlannedLayer layer, boolean inLoop) throws IOException {
     if (!inLoop) {
-      json.field("at", layer.at()).field("duration", layer.duration()).field("tail", layer.tail());
+      field("at", layer.at());
+      field("duration", layer.duration());
+      field("tail", layer.tail());
     }
-    json.field("level", layer.level()).field("wet", layer.spec().wet());
+    field("level", layer.level());
+    field("wet", layer.spec().wet());
     source(layer.source());
-    if (layer.spec().filterMode() != null) {
-      json.key("filters").beginObject().field("mode", layer.spec().filterMode());
-      json.array("bank", layer.filters(), this::filter).endObject();
-    }
-    json.array("modulators", layer.modulators(), this::modulator);
+    filters(layer.spec().filterMode(), layer.filters());
+    objects("modulators", layer.modulators(), this::modulator);
     if (!inLoop) {
-      json.array(
-          "envelope",
-          layer.envelope(),
-          point ->
-              json.beginObject()
-                  .field("time", point.time())
-                  .field("value", point.value())
-                  .field("curve", point.curve())
-                  .endObject());
+      objects("envelope", layer.envelope(), this::point);
     }
-    json.endObject();
   }
 
-  private void source(PlannedSource source) {
-    json.key("source").beginObject();
+  private void source(PlannedSource source) throws IOException {
+    json.writeObjectFieldStart("source");
     if (source instanceof PlannedNoise noise) {
-      json.field("kind", "noise")
-          .field("offset", noise.offset())
-          .field("loop", noise.spec().loop());
+      field("kind", "noise");
+      field("offset", noise.offset());
+      field("loop", noise.spec().loop());
     } else if (source instanceof PlannedOsc osc) {
-      json.field("kind", "osc").field("wave", osc.spec().wave());
+      field("kind", "osc");
+      field("wave", osc.spec().wave());
       frequency(osc.frequency());
     } else if (source instanceof PlannedVoice voice) {
       voice(voice);
     }
-    json.endObject();
+    json.writeEndObject();
   }
 
-  private void voice(PlannedVoice voice) {
+  private void voice(PlannedVoice voice) throws IOException {
     SourceSpec.FormantVoice spec = voice.spec();
-    json.field("kind", "formant_voice").field("wave", spec.wave());
+    field("kind", "formant_voice");
+    field("wave", spec.wave());
     frequency(voice.frequency());
-    json.key("vibrato").beginObject();
-    json.field("rate", voice.vibratoRate()).field("depth", voice.vibratoDepth()).endObject();
-    json.array(
+    json.writeObjectFieldStart("vibrato");
+    field("rate", voice.vibratoRate());
+    field("depth", voice.vibratoDepth());
+    json.writeEndObject();
+    objects(
         "formants",
         IntStream.range(0, spec.formants().size()).boxed().toList(),
-        i ->
-            json.beginObject()
-                .field("frequency", voice.formants().get(i))
-                .field("q", spec.formants().get(i).q())
-                .endObject());
-    json.key("breath")
-        .beginObject()
-        .field("frequency", voice.breathFrequency())
-        .field("q", spec.breath().q())
-        .field("gain", voice.breathGain())
-        .field("offset", voice.breathOffset())
-        .endObject();
-    json.field("mix", spec.mix());
+        i -> {
+          field("frequency", voice.formants().get(i));
+          field("q", spec.formants().get(i).q());
+        });
+    json.writeObjectFieldStart("breath");
+    field("frequency", voice.breathFrequency());
+    field("q", spec.breath().q());
+    field("gain", voice.breathGain());
+    field("offset", voice.breathOffset());
+    json.writeEndObject();
+    field("mix", spec.mix());
   }
 
-  private void frequency(PlannedSweep sweep) {
-    json.key("frequency").beginObject();
+  private void frequency(PlannedSweep sweep) throws IOException {
+    json.writeObjectFieldStart("frequency");
     if (sweep.curve() == Curve.SET) {
-      json.field("value", sweep.from());
+      field("value", sweep.from());
     } else {
-      json.field("from", sweep.from()).field("to", sweep.to());
-      json.field("curve", sweep.curve()).field("at", sweep.seconds());
+      field("from", sweep.from());
+      field("to", sweep.to());
+      field("curve", sweep.curve());
+      field("at", sweep.seconds());
     }
-    json.endObject();
+    json.writeEndObject();
   }
 
-  private void filter(PlannedFilter filter) {
+  private void filters(Filter.@Nullable Mode mode, List<PlannedFilter> bank) throws IOException {
+    if (mode != null) {
+      json.writeObjectFieldStart("filters");
+      field("mode", mode);
+      objects("bank", bank, this::filter);
+      json.writeEndObject();
+    }
+  }
+
+  private void filter(PlannedFilter filter) throws IOException {
     Filter spec = filter.spec();
-    json.beginObject().field("type", spec.type());
+    field("type", spec.type());
     frequency(filter.frequency());
-    json.field("q", spec.q() == null ? Double.NaN : filter.q())
-        .field("gain", spec.gain() == null ? Double.NaN : filter.gain())
-        .field("level", spec.level() == null ? Double.NaN : filter.level())
-        .endObject();
+    field("q", spec.q() == null ? null : filter.q());
+    field("gain", spec.gain() == null ? null : filter.gain());
+    field("level", spec.level() == null ? null : filter.level());
   }
 
-  private void modulator(PlannedModulator modulator) {
-    json.beginObject()
-        .field("target", modulator.spec().target())
-        .field("wave", modulator.spec().wave())
-        .field("rate", modulator.rate())
-        .field("depth", modulator.depth())
-        .field("base", modulator.spec().base())
-        .endObject();
+  private void modulator(PlannedModulator modulator) throws IOException {
+    field("target", modulator.spec().target());
+    field("wave", modulator.spec().wave());
+    field("rate", modulator.rate());
+    field("depth", modulator.depth());
+    field("base", modulator.spec().base());
   }
 
-  private void sample(SamplePlan plan) {
+  private void point(PlannedLayer.PlannedPoint point) throws IOException {
+    field("time", point.time());
+    field("value", point.value());
+    field("curve", point.curve());
+  }
+
+  private void sample(SamplePlan plan) throws IOException {
     head(plan, "sample", null);
-    json.field("cutoff", plan.cutoff())
-        .field("rate", plan.rate())
-        .field("environment", plan.indoor() ? "indoor" : "outdoor")
-        .field("farMix", plan.farMix())
-        .field("tier", plan.tier())
-        .array(
-            "layers",
-            plan.layers(),
-            layer ->
-                json.beginObject()
-                    .field("role", layer.role())
-                    .field("url", layer.take().url())
-                    .field("take", layer.index())
-                    .field("gain", layer.gain())
-                    .field("rate", plan.rate())
-                    .field("at", layer.at())
-                    .field("offset", layer.take().offset())
-                    .field("duration", layer.take().duration())
-                    .endObject());
+    field("cutoff", plan.cutoff());
+    field("rate", plan.rate());
+    field("environment", plan.indoor() ? "indoor" : "outdoor");
+    field("farMix", plan.farMix());
+    field("tier", plan.tier());
+    objects("layers", plan.layers(), layer -> take(layer, plan.rate()));
+  }
+
+  private void take(SamplePlan.PlannedTake layer, double rate) throws IOException {
+    field("role", layer.role());
+    field("url", layer.take().url());
+    field("take", layer.index());
+    field("gain", layer.gain());
+    field("rate", rate);
+    field("at", layer.at());
+    field("offset", layer.take().offset());
+    field("duration", layer.take().duration());
+  }
+
+  /** A null, and a number that is not finite, are left out. */
+  private void field(String name, @Nullable Object value) throws IOException {
+    if (value instanceof Double number) {
+      if (Double.isFinite(number)) {
+        json.writeNumberField(name, number);
+      }
+    } else if (value != null) {
+      json.writePOJOField(name, value instanceof Enum<?> word ? Names.keyword(word) : value);
+    }
+  }
+
+  private interface Body<T> {
+    void write(T item) throws IOException;
+  }
+
+  private <T> void objects(String name, List<T> items, Body<T> body) throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T item : items) {
+      json.writeStartObject();
+      body.write(item);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 }

@@ -1,7 +1,7 @@
 package dev.earshot.internal.control.format;
 
 import dev.earshot.internal.control.json.Fields;
-import dev.earshot.internal.control.json.JsonWriter;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Bounds;
@@ -114,7 +114,7 @@ final class SynthReader {
     if (end > BankLimits.ONE_SHOT_SECONDS) {
       node.error(
           "can end at %s s with its tail; the limit for a one-shot is %d s"
-              .formatted(JsonWriter.number(end), BankLimits.ONE_SHOT_SECONDS));
+              .formatted(Json.number(end), BankLimits.ONE_SHOT_SECONDS));
     }
   }
 

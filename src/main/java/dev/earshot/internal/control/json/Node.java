@@ -2,8 +2,11 @@ package dev.earshot.internal.control.json;
 
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Names;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -40,6 +43,35 @@ public final class Node {
   /** The bare value. That of a list or an object is its own, however often its node is made. */
   public @Nullable Object held() {
     return value;
+  }
+
+  /** Maps, lists, text, numbers and flags as a node, all on line 1. */
+  public static Node of(Object plain, Problems problems) {
+    return new Node(problems, null, null, 0, 1).holding(plain);
+  }
+
+  private Node holding(Object plain) {
+    List<Node> children = new ArrayList<>();
+    if (plain instanceof Map<?, ?> map) {
+      map.forEach((name, each) -> children.add(absentChild(name.toString()).holding(each)));
+      value = Children.ofObject(this, children);
+    } else if (plain instanceof List<?> list) {
+      list.forEach(each -> children.add(absentChild("").holding(each)));
+      value = Children.ofList(this, children);
+    } else {
+      value = plain;
+    }
+    return this;
+  }
+
+  /** Its value as maps, lists, text, numbers and flags, to be written again. */
+  public @Nullable Object plain() {
+    if (isObject()) {
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+      members().forEach(member -> fields.put(member.key(), member.plain()));
+      return fields;
+    }
+    return isArray() ? items().stream().map(Node::plain).toList() : value;
   }
 
   Node child(@Nullable String name, int position, int onLine, @Nullable Object parsed) {
@@ -102,7 +134,7 @@ public final class Node {
       return "the text " + Names.quote(text);
     }
     if (value instanceof Double number) {
-      return Double.isFinite(number) ? JsonWriter.number(number) : "a huge number";
+      return Double.isFinite(number) ? Json.number(number) : "a huge number";
     }
     return isObject() ? "an object" : isArray() ? "a list of " + items().size() : "" + value;
   }
@@ -226,11 +258,11 @@ public final class Node {
       return otherwise;
     }
     if (!bounds.holds(number)) {
-      String least = JsonWriter.number(bounds.min());
+      String least = Json.number(bounds.min());
       String allowed =
           bounds.max() == Bounds.POSITIVE.max() && bounds.min() >= 0 && number < bounds.min()
               ? least + " or more"
-              : "from " + least + " to " + JsonWriter.number(bounds.max());
+              : "from " + least + " to " + Json.number(bounds.max());
       error((describe() + " is out of range; it must be " + allowed + " " + bounds.unit()).strip());
       return otherwise;
     }

@@ -1,4 +1,4 @@
-/** Banks in, plans and scenes out: the cache's only user of Jackson. */
+/** Reads JSON into values that know their file, line and path, and writes it through Jackson. */
 @NullMarked
 package dev.earshot.internal.control.json;
 

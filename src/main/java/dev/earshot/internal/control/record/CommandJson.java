@@ -1,11 +1,10 @@
 package dev.earshot.internal.control.record;
 
+import static dev.earshot.internal.control.json.Binding.writeAs;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +13,7 @@ import dev.earshot.internal.control.engine.Command;
 import dev.earshot.internal.control.engine.PlayRules;
 import dev.earshot.internal.control.engine.VoiceCommand;
 import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.json.Binding;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.control.load.LoadResult;
 import dev.earshot.internal.planning.bank.Bank;
@@ -35,7 +35,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,19 +55,6 @@ final class CommandJson {
       @Nullable Boolean streamed,
       @Nullable String failed,
       @Nullable String copy) {}
-
-  /** Jackson leaves out what this equals: a null, and a number that is not finite. */
-  private static final class Unwritten {
-    @Override
-    public boolean equals(@Nullable Object value) {
-      return value == null || (value instanceof Double number && !Double.isFinite(number));
-    }
-
-    @Override
-    public int hashCode() {
-      return 0;
-    }
-  }
 
   private final Copies copies;
   private final Numbering<VoiceControl> voices = new Numbering<>();
@@ -98,10 +84,7 @@ final class CommandJson {
         curve -> new TreeMap<>(Map.of("param", curve.param(), "points", curve.knots())));
     writeAs(values, Range.Knot.class, knot -> List.of(knot.x(), knot.y()));
     writeAs(values, EffectSpec.class, this::effect);
-    JsonInclude.Value written =
-        JsonInclude.Value.empty()
-            .withValueFilter(Unwritten.class)
-            .withContentInclusion(JsonInclude.Include.NON_NULL);
+    JsonInclude.Value written = Binding.WRITTEN.withContentInclusion(JsonInclude.Include.NON_NULL);
     mapper =
         JsonMapper.builder()
             .addModule(values)
@@ -115,18 +98,6 @@ final class CommandJson {
                         JsonInclude.Value.empty()
                             .withValueInclusion(JsonInclude.Include.NON_DEFAULT)))
             .build();
-  }
-
-  private static <T> void writeAs(SimpleModule module, Class<T> type, Function<T, Object> standIn) {
-    module.addSerializer(
-        type,
-        new JsonSerializer<T>() {
-          @Override
-          public void serialize(T value, JsonGenerator out, SerializerProvider provider)
-              throws IOException {
-            provider.defaultSerializeValue(standIn.apply(value), out);
-          }
-        });
   }
 
   byte[] line(Object value) throws IOException {
