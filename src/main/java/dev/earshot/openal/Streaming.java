@@ -70,7 +70,11 @@ final class Streaming {
     long last = System.nanoTime();
     while (!closing || pump.hasLine()) {
       long now = System.nanoTime();
-      pump.step((now - last) / 1e9, closing);
+      try {
+        pump.step((now - last) / 1e9, closing);
+      } catch (OutOfMemoryError heapIsFull) {
+        // The JVM itself allocates when code runs for the first time. The next step tries again.
+      }
       last = now;
       pause(PUMP_NANOS);
     }
@@ -78,7 +82,11 @@ final class Streaming {
 
   private void watch() {
     while (!closing) {
-      watcher.step(System.nanoTime() / 1e9, choice.get());
+      try {
+        watcher.step(System.nanoTime() / 1e9, choice.get());
+      } catch (OutOfMemoryError heapIsFull) {
+        // The device plays on, and the next poll tries again.
+      }
       firstAttempt.countDown();
       pause(WATCH_NANOS);
     }

@@ -18,6 +18,16 @@ record Child(int exitCode, String printed) {
   static Child run(
       Path folder, Map<String, String> environment, Predicate<String> keepJar, String scenario)
       throws IOException, InterruptedException {
+    return run(folder, environment, keepJar, ChildGame.class, scenario);
+  }
+
+  static Child run(
+      Path folder,
+      Map<String, String> environment,
+      Predicate<String> keepJar,
+      Class<?> main,
+      String scenario)
+      throws IOException, InterruptedException {
     String classPath =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .filter(entry -> keepJar.test(new File(entry).getName()))
@@ -28,11 +38,12 @@ record Child(int exitCode, String printed) {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-Xmx96m",
                 // LWJGL would otherwise find natives that it extracted for an earlier run.
                 "-Djava.io.tmpdir=" + folder,
                 "-cp",
                 classPath,
-                ChildGame.class.getName(),
+                main.getName(),
                 scenario)
             .directory(folder.toFile())
             .redirectErrorStream(true)

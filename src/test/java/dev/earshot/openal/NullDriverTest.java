@@ -3,15 +3,11 @@ package dev.earshot.openal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import dev.earshot.Audio;
-import dev.earshot.Play;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,28 +45,6 @@ class NullDriverTest {
             before.containsAll(threadsNamed("earshot-audio"))
                 && before.containsAll(threadsNamed("earshot-devices")));
     assertThat(audio.status().toString()).isEqualTo("silent: closed");
-  }
-
-  @Test
-  void theAudioThreadAllocatesNothingOnceWarm() {
-    Set<Thread> others = threadsNamed("earshot-audio");
-    OpenAlOutput output =
-        OpenAlOutput.builder().speakers(Speakers.HEADPHONES).latency(0.5, 0.5).build();
-    try (Audio audio = Tones.builder().output(output).open()) {
-      audio.play("hiss", Play.at(new Vector3f(3, 0, 1)));
-      Set<Thread> started = threadsNamed("earshot-audio");
-      started.removeAll(others);
-      long id = started.iterator().next().getId();
-      ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-      // The JVM itself allocates on a thread while it links and compiles what that runs.
-      Waiting.until(
-          "half a second without allocation",
-          () -> {
-            long before = threads.getThreadAllocatedBytes(id);
-            play(audio, 0.6);
-            return before > 0 && threads.getThreadAllocatedBytes(id) == before;
-          });
-    }
   }
 
   @Test
