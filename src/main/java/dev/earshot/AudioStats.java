@@ -50,6 +50,11 @@ public final class AudioStats {
     return counts.refused(Reason.valueOf(reason.name()));
   }
 
+  /** The events lost because 65,536 were waiting for {@link Audio#update}. */
+  public long droppedEvents() {
+    return counts.droppedEvents;
+  }
+
   /** How often the device has run out of sound. */
   public long underruns() {
     return output.underruns();

@@ -60,7 +60,34 @@ public final class Bus {
     return control.isHeld();
   }
 
-  /** Holds its voices where they are, or lets them go on. While paused it refuses one-shots. */
+  /** The rate that the game last set. Those of the buses above it multiply it. */
+  public double rate() {
+    return control.rate();
+  }
+
+  /**
+   * Glides the speed and pitch of its voices, and of their delays, by a factor: 0.5 is slow motion.
+   */
+  public Bus rate(double rate) {
+    engine.submit(new MixCommand.SetBusRate(name(), rate));
+    return this;
+  }
+
+  /** Ends its voices, with a fade of a few milliseconds. */
+  public Bus stop() {
+    return stop(0);
+  }
+
+  /** Fades its voices out over this time, and ends them. */
+  public Bus stop(double fadeSeconds) {
+    engine.submit(new MixCommand.StopBus(name(), fadeSeconds));
+    return this;
+  }
+
+  /**
+   * Holds its voices where they are, or lets them go on. While paused it refuses one-shots, unless
+   * it carries music or speech: those wait.
+   */
   public Bus pause(boolean paused) {
     engine.submit(new MixCommand.PauseBus(name(), paused));
     return this;

@@ -44,7 +44,10 @@ public final class Play {
     return new Play(options.with(PlayOption.DISTANCE, metres));
   }
 
-  /** The side, from -1 on the left to 1 on the right, instead of the position's. */
+  /**
+   * The side, from -1 on the left to 1 on the right, instead of the position's. For a stereo file
+   * with no position or distance it is a balance, which changes nothing at 0.
+   */
   public Play pan(double pan) {
     return new Play(options.with(PlayOption.PAN, pan));
   }
@@ -64,6 +67,26 @@ public final class Play {
     return new Play(options.with(PlayOption.DELAY, seconds));
   }
 
+  /** Plays on this bus instead of the sound's own. An unknown one is reported, and ignored. */
+  public Play bus(String name) {
+    return new Play(options.with(PlayOption.BUS, name));
+  }
+
+  /** Whether it begins again at its end, whatever its bank says. A synthesized loop has no end. */
+  public Play loop(boolean loop) {
+    return new Play(options.with(PlayOption.LOOP, loop ? 1 : 0));
+  }
+
+  /** Rises from silence in a straight line over this time. */
+  public Play fadeIn(double seconds) {
+    return new Play(options.with(PlayOption.FADE_IN, seconds));
+  }
+
+  /** Starts at this {@link Voice#time} in the sound. */
+  public Play from(double seconds) {
+    return new Play(options.with(PlayOption.FROM, seconds));
+  }
+
   /** Draws from this seed instead of the engine's stream. The last take played is still avoided. */
   public Play seed(long seed) {
     return new Play(options.withSeed(seed));
@@ -71,7 +94,7 @@ public final class Play {
 
   /** Draws from a named stream, which plays on other channels do not disturb. */
   public Play channel(String name) {
-    return new Play(options.withChannel(name));
+    return new Play(options.with(PlayOption.CHANNEL, name));
   }
 
   /** How blocked the sound is, from 0 to 1. The occlusion callback is then not asked. */

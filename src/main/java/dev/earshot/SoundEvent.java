@@ -1,13 +1,9 @@
 package dev.earshot;
 
 import dev.earshot.internal.control.engine.EngineEvent;
-import dev.earshot.internal.control.engine.PlayResult;
-import dev.earshot.internal.control.engine.VoiceControl;
-import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.text.Names;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -58,11 +54,7 @@ public final class SoundEvent {
 
   /** The very object that {@link Audio#play} returned; an inert one if nothing played. */
   public Voice voice() {
-    VoiceControl voice = event.voice();
-    return Voice.of(
-        voice != null
-            ? voice
-            : new PlayResult.Refused(Objects.requireNonNullElse(event.reason(), Reason.UNKNOWN)));
+    return Voice.of(event.result());
   }
 
   /** Why a play was refused, or which limit a stolen voice gave way to. */

@@ -3,11 +3,9 @@ package dev.earshot;
 import dev.earshot.internal.control.engine.PlayResult;
 import dev.earshot.internal.control.engine.VoiceControl;
 import dev.earshot.internal.control.engine.VoiceProperty;
-import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.text.Names;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.OptionalDouble;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Voice {
 
-  private static final List<Voice> REFUSED =
-      Stream.of(Reason.values()).map(reason -> new Voice(new PlayResult.Refused(reason))).toList();
-
   final PlayResult result;
 
   private Voice(PlayResult result) {
@@ -27,9 +22,7 @@ public final class Voice {
   }
 
   static Voice of(PlayResult result) {
-    return result instanceof VoiceControl control
-        ? control.facade(Voice.class, Voice::new)
-        : REFUSED.get(((PlayResult.Refused) result).reason().ordinal());
+    return result.facade(Voice.class, Voice::new);
   }
 
   /** Why the play was refused; empty if it was accepted. */
@@ -74,6 +67,47 @@ public final class Voice {
   /** Replaces the volume that it was played with. */
   public Voice volume(double volume) {
     return steer(VoiceProperty.VOLUME, volume);
+  }
+
+  /** Moves its volume in a straight line over this time. At 0 it plays on, unlike after a stop. */
+  public Voice fade(double volume, double seconds) {
+    if (result instanceof VoiceControl control) {
+      control.steer(VoiceProperty.VOLUME, volume, seconds, 0);
+    }
+    return this;
+  }
+
+  /** Replaces the {@link Play#rate} that it was played with. */
+  public Voice rate(double rate) {
+    return steer(VoiceProperty.RATE, rate);
+  }
+
+  /**
+   * Whether it begins again at its end. After {@code false} it finishes this lap and ends; a
+   * synthesized loop has no laps, and ends at once.
+   */
+  public Voice loop(boolean loop) {
+    return steer(VoiceProperty.LOOP, loop ? 1 : 0);
+  }
+
+  /**
+   * The seconds that {@link #time} runs up to: for a loop, one lap. Empty for a refused play, a
+   * synthesized loop, and a file that is still loading.
+   */
+  public OptionalDouble length() {
+    double seconds = result instanceof VoiceControl control ? control.length() : Double.NaN;
+    return Double.isNaN(seconds) ? OptionalDouble.empty() : OptionalDouble.of(seconds);
+  }
+
+  /**
+   * Has {@link Audio#update} call back once, when it has run out, been stopped or given way. For a
+   * play that has ended already or was refused, that is the next update.
+   */
+  public Voice onEnd(Runnable callback) {
+    if (callback != null) {
+      result.onEnd(callback);
+    }
+    return this;
   }
 
   /** Moves it. The position replaces any distance or pan that was given. */

@@ -30,6 +30,7 @@ public final class HotReload implements AutoCloseable {
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final AtomicBoolean untold = new AtomicBoolean();
   private final Runnable stopTelling;
+  private Runnable stopWaiting = () -> {};
   private volatile SoundBank bank;
   private volatile List<String> problems = List.of();
   private boolean started;
@@ -86,7 +87,12 @@ public final class HotReload implements AutoCloseable {
     Stream.of(files).map(BankSource.File::new).forEach(sources::add);
     HotReload reload = new HotReload(engine, bank, sources);
     reload.watcher.start(reload::apply);
+    reload.endWithEngine();
     return reload;
+  }
+
+  private synchronized void endWithEngine() {
+    stopWaiting = engine.onClose(this::close);
   }
 
   private synchronized void apply(Reading reading) {
@@ -153,11 +159,12 @@ public final class HotReload implements AutoCloseable {
     };
   }
 
-  /** Stops watching. The engine keeps the last good bank. */
+  /** Stops watching, as closing the engine does. The engine keeps the last good bank. */
   @Override
   public synchronized void close() {
     closed = true;
     watcher.close();
     stopTelling.run();
+    stopWaiting.run();
   }
 }

@@ -2,6 +2,7 @@ package dev.earshot.score;
 
 import dev.earshot.Audio;
 import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.MixCommand;
 import dev.earshot.internal.control.engine.Transaction;
@@ -30,8 +31,12 @@ public final class Dialogue {
   private final List<DialogueLine> current = new ArrayList<>();
   private final ArrayDeque<DialogueLine> waiting = new ArrayDeque<>();
 
+  private final BusControl speech;
+  private long stopsSeen;
+
   private Dialogue(Audio audio) {
     engine = Internals.engine(audio);
+    speech = engine.bus(BusSpec.DIALOGUE);
     ducking(Ducking.defaults());
   }
 
@@ -42,7 +47,7 @@ public final class Dialogue {
 
   /** Says a line now, and cuts off whatever is being said. Queued lines follow it. */
   public void say(String speaker, String text, String key) {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       cut();
       begin(new DialogueLine(speaker, text, key));
     }
@@ -50,7 +55,7 @@ public final class Dialogue {
 
   /** Says a line now, over whatever is being said. */
   public void sayOver(String speaker, String text, String key) {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       current.removeIf(line -> line.isOver(t));
       begin(new DialogueLine(speaker, text, key));
     }
@@ -61,7 +66,7 @@ public final class Dialogue {
    * the queue on. A line with no clip holds it for the time that its text takes to read.
    */
   public void queue(String speaker, String text, String key) {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       waiting.add(new DialogueLine(speaker, text, key));
       advance();
     }
@@ -69,16 +74,15 @@ public final class Dialogue {
 
   /** Cuts off what is being said and empties the queue, whose lines are captioned at once. */
   public void stop() {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       cut();
-      waiting.forEach(line -> line.caption(engine));
-      waiting.clear();
+      dropWaiting();
     }
   }
 
   /** The key of the clip that is playing; of several, the newest. */
   public Optional<String> speaking() {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       return current.stream()
           .filter(DialogueLine::isSpeaking)
           .map(line -> line.key)
@@ -88,7 +92,7 @@ public final class Dialogue {
 
   /** How many queued lines have not begun. */
   public int queued() {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       return waiting.size();
     }
   }
@@ -96,7 +100,7 @@ public final class Dialogue {
   /** Replaces the settings, which start as {@link Ducking#defaults}. */
   public void ducking(Ducking settings) {
     Map<String, BusSpec> tree = engine.bank().buses();
-    List<String> usable = settings.buses.stream().filter(bus -> canDuck(bus, tree)).toList();
+    List<String> usable = settings.buses.stream().filter(name -> canDuck(name, tree)).toList();
     // A bus under another that ducks would duck twice.
     List<String> topmost =
         usable.stream()
@@ -122,6 +126,25 @@ public final class Dialogue {
     return !carriesSpeech;
   }
 
+  /**
+   * Begins one, having first let go of every line if the game has stopped the bus since the last.
+   */
+  private Transaction transaction() {
+    try (Transaction t = engine.transaction()) {
+      if (speech.stops() != stopsSeen) {
+        stopsSeen = speech.stops();
+        current.clear();
+        dropWaiting();
+      }
+      return engine.transaction();
+    }
+  }
+
+  private void dropWaiting() {
+    waiting.forEach(line -> line.caption(engine));
+    waiting.clear();
+  }
+
   private void cut() {
     current.forEach(DialogueLine::cut);
     current.clear();
@@ -133,7 +156,7 @@ public final class Dialogue {
   }
 
   private void advance() {
-    try (Transaction t = engine.transaction()) {
+    try (Transaction t = transaction()) {
       current.removeIf(line -> line.isOver(t));
       if (current.isEmpty() && !waiting.isEmpty()) {
         begin(waiting.remove());

@@ -71,7 +71,9 @@ final class Performer {
   @Nullable VoiceControl start(Cue cue, Sound sound, boolean repeat) {
     PlayOptions request = PlayOptions.DEFAULT.with(PlayOption.VOLUME, volume(cue, sound));
     if (cue.use() == Cue.Use.LOOP || !cue.isCentred()) {
-      request = request.with(PlayOption.PAN, Tiles.pan(cue.x(), cue.y()));
+      // With a distance the pan is a place, from which both sides of a stereo file come.
+      request =
+          request.with(PlayOption.PAN, Tiles.pan(cue.x(), cue.y())).with(PlayOption.DISTANCE, 0);
     } else if (cue.use() == Cue.Use.ONCE) {
       // Unpanned, so that a stereo file keeps its image, but no louder than a pan of 0 would be.
       request = request.with(PlayOption.VOLUME, request.get(PlayOption.VOLUME) * Math.sqrt(0.5));

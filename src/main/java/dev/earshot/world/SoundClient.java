@@ -2,7 +2,9 @@ package dev.earshot.world;
 
 import dev.earshot.Audio;
 import dev.earshot.Internals;
+import dev.earshot.internal.control.engine.BusControl;
 import dev.earshot.internal.control.engine.Engine;
+import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.remote.SoundFiles;
@@ -34,11 +36,14 @@ public final class SoundClient implements AutoCloseable {
   private final OneShots oneShots;
   private final Map<Integer, Sustained> loops = new LinkedHashMap<>();
   private @Nullable Sustained music;
+  private final BusControl master;
+  private long stopsSeen;
   private boolean closed;
 
   SoundClient(Audio audio, SoundFiles files, ActionSounds actions, double maxDelay) {
     Engine engine = Internals.engine(audio);
     this.actions = actions;
+    master = engine.bus(BusSpec.MASTER);
     repertoire = new Repertoire(engine, files, warnings);
     performer = new Performer(engine, repertoire);
     oneShots = new OneShots(performer, maxDelay);
@@ -51,6 +56,7 @@ public final class SoundClient implements AutoCloseable {
 
   /** Acts on a message. False means that it is not for this client, and the game should look. */
   public synchronized boolean receive(Message message) {
+    followStopAll();
     if (closed) {
       return false;
     } else if (message instanceof Sound3 sound) {
@@ -94,7 +100,7 @@ public final class SoundClient implements AutoCloseable {
   }
 
   private @Nullable Sustained sustain(@Nullable Sustained known, @Nullable Cue cue) {
-    if (known != null && cue != null && known.name().equals(cue.name())) {
+    if (known != null && cue != null && known.name().equals(cue.name()) && !known.wasStopped()) {
       known.moveTo(cue);
       return known;
     }
@@ -109,12 +115,22 @@ public final class SoundClient implements AutoCloseable {
     return next;
   }
 
+  /** The game's {@code stopAll} also ends what was waiting for its file, or to be repeated. */
+  private void followStopAll() {
+    long stops = master.stops();
+    if (stops != stopsSeen) {
+      stopsSeen = stops;
+      forget();
+    }
+  }
+
   private Stream<Sustained> sustained() {
     return Stream.concat(loops.values().stream(), Stream.ofNullable(music));
   }
 
   /** Call once a frame: starts the sounds whose files have come in. */
   public synchronized void update() {
+    followStopAll();
     repertoire.advance();
     oneShots.update();
     sustained().forEach(Sustained::update);
@@ -125,6 +141,7 @@ public final class SoundClient implements AutoCloseable {
    * CAPTION} events of {@link Audio#onEvent}.
    */
   public synchronized void overrides(SoundOverrides overrides) {
+    followStopAll();
     performer.overrides = overrides;
     sustained().forEach(Sustained::update);
     sustained().forEach(Sustained::steer);
@@ -162,6 +179,10 @@ public final class SoundClient implements AutoCloseable {
   /** Ends the continuous sounds and the music, and drops what waits. Call it on a disconnect. */
   public synchronized void reset() {
     sustained().forEach(Sustained::stop);
+    forget();
+  }
+
+  private void forget() {
     loops.clear();
     music = null;
     oneShots.dropWaiting();

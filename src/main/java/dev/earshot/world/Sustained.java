@@ -28,6 +28,11 @@ final class Sustained {
     return cue.name();
   }
 
+  /** Whether the game has stopped its bus. It then waits for the server to ask again. */
+  boolean wasStopped() {
+    return voice != null && voice.wasStopped();
+  }
+
   void moveTo(Cue moved) {
     cue = moved;
     steer();
@@ -43,7 +48,7 @@ final class Sustained {
   @SuppressWarnings("ReferenceEquality") // An equal sample that was loaded anew is another sound.
   void update() {
     Performer.Choice choice = performer.choose(cue);
-    if (choice.loading()) {
+    if (choice.loading() || wasStopped()) {
       return;
     }
     if (choice.sound() != sound) {

@@ -1,22 +1,15 @@
 package dev.earshot.tools.room;
 
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.OneShot;
+import dev.earshot.internal.planning.bank.Parameters;
 import dev.earshot.internal.planning.bank.Range;
-import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
-import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.planning.bank.Var;
-import java.lang.reflect.RecordComponent;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the parameters that a sound listens to, each with the span in which it matters. */
 public final class Knobs {
@@ -28,39 +21,20 @@ public final class Knobs {
     }
   }
 
-  private final Bank bank;
-  private final Map<String, Knob> found = new LinkedHashMap<>();
-  private final Set<Sound> visited = Collections.newSetFromMap(new IdentityHashMap<>());
-
-  private Knobs(Bank bank) {
-    this.bank = bank;
-  }
+  private Knobs() {}
 
   public static Collection<Knob> of(Sound sound, Bank bank) {
-    Knobs knobs = new Knobs(bank);
-    knobs.visit(sound);
-    return knobs.found.values();
-  }
-
-  private void visit(@Nullable Sound sound) {
-    if (sound == null || !visited.add(sound)) {
-      return;
+    Map<String, Knob> found = new LinkedHashMap<>();
+    for (Sound member : Parameters.family(sound, bank)) {
+      List<Var> vars = Parameters.variables(member);
+      Stream.concat(
+              vars.stream().map(Knobs::knob),
+              Parameters.liveRanges(member)
+                  .filter(live -> vars.stream().noneMatch(own -> own.name().equals(live.param())))
+                  .map(Knobs::knob))
+          .forEach(knob -> found.merge(knob.name(), knob, Knob::with));
     }
-    if (sound instanceof SoundSet set) {
-      set.variants().forEach(variant -> visit(bank.find(variant)));
-    } else if (sound instanceof Sample sample) {
-      visit(bank.fallbackOf(sample));
-    } else {
-      List<Var> vars = sound instanceof OneShot recipe ? recipe.vars() : List.of();
-      vars.forEach(variable -> add(knob(variable)));
-      liveRanges(sound)
-          .filter(live -> vars.stream().noneMatch(own -> own.name().equals(live.param())))
-          .forEach(live -> add(knob(live)));
-    }
-  }
-
-  private void add(Knob knob) {
-    found.merge(knob.name(), knob, Knob::with);
+    return found.values();
   }
 
   private static Knob knob(Var variable) {
@@ -77,27 +51,5 @@ public final class Knobs {
       return new Knob(live.param(), knots.get(0).x(), knots.get(knots.size() - 1).x(), false);
     }
     return new Knob(live.param(), 0, 1, false);
-  }
-
-  /** Walks the recipe's records, so that a new field with a range in it needs no change here. */
-  private static Stream<Range.Live> liveRanges(@Nullable Object part) {
-    if (part instanceof Range.Live live) {
-      return Stream.of(live);
-    }
-    if (part instanceof List<?> list) {
-      return list.stream().flatMap(Knobs::liveRanges);
-    }
-    return part instanceof Record
-        ? Stream.of(part.getClass().getRecordComponents())
-            .flatMap(component -> liveRanges(read(component, part)))
-        : Stream.empty();
-  }
-
-  private static @Nullable Object read(RecordComponent component, Object part) {
-    try {
-      return component.getAccessor().invoke(part);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError(component.toString(), e);
-    }
   }
 }

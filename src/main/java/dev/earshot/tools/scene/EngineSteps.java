@@ -31,8 +31,10 @@ final class EngineSteps {
   static Consumer<SceneRun> bus(Fields fields, SceneContext context) {
     String bus = fields.get("bus").name();
     List<Command> commands = new ArrayList<>();
-    if (fields.has("fade")
-        || Stream.of("mute", "pause", "effects", "sends", "duck").noneMatch(fields::has)) {
+    if (!fields.has("stop")
+        && (fields.has("fade")
+            || Stream.of("mute", "pause", "effects", "sends", "duck", "rate")
+                .noneMatch(fields::has))) {
       fields.required("volume");
     }
     double fade = fields.get("fade").number(Bounds.SECONDS, MixBus.GLIDE_SECONDS);
@@ -44,6 +46,13 @@ final class EngineSteps {
     }
     if (fields.has("pause")) {
       commands.add(new MixCommand.PauseBus(bus, fields.get("pause").flag(false)));
+    }
+    if (fields.has("rate")) {
+      commands.add(new MixCommand.SetBusRate(bus, fields.get("rate").number(Bounds.RATE, 1)));
+    }
+    if (fields.has("stop")) {
+      requireTrue(fields.get("stop"));
+      commands.add(new MixCommand.StopBus(bus, fields.get("fade").number(Bounds.SECONDS, 0)));
     }
     if (fields.has("effects")) {
       commands.add(

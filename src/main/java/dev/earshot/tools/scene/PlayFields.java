@@ -8,7 +8,7 @@ import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
-import dev.earshot.internal.text.Names;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,18 +23,21 @@ public final class PlayFields {
   /** The options that scenes and requests share, but for the seed. */
   public static final String NAMES =
       Stream.of(PlayOption.values())
-          .filter(option -> option != PlayOption.DELAY)
-          .map(Names::keyword)
+          .filter(option -> option != PlayOption.DELAY && option != PlayOption.CHANNEL)
+          .map(option -> option.key)
           .collect(Collectors.joining(" ", "", " position environment params"));
 
   private PlayFields() {}
 
   /** The request with the fields' options laid over it. */
   public static PlayOptions read(Fields fields, PlayOptions base) {
+    return read(fields, base, Node::name);
+  }
+
+  static PlayOptions read(Fields fields, PlayOptions base, Function<Node, String> names) {
     PlayOptions play = base;
     for (PlayOption option : PlayOption.values()) {
-      Double number = fields.get(Names.keyword(option)).optionalNumber(option.bounds);
-      play = number == null ? play : play.with(option, number);
+      play = fields.has(option.key) ? with(play, option, fields.get(option.key), names) : play;
     }
     if (fields.has("position")) {
       play = play.withPosition(point(fields.get("position"), Point.ORIGIN));
@@ -51,6 +54,15 @@ public final class PlayFields {
       play = number == null ? play : play.withParam(param.key(), number);
     }
     return play;
+  }
+
+  private static PlayOptions with(
+      PlayOptions play, PlayOption option, Node value, Function<Node, String> names) {
+    return switch (option.kind) {
+      case NUMBER -> play.with(option, value.number(option.bounds, Double.NaN));
+      case FLAG -> play.with(option, value.flag(false) ? 1 : 0);
+      case NAME -> play.with(option, names.apply(value));
+    };
   }
 
   public static Point point(Node node, Point otherwise) {

@@ -48,18 +48,19 @@ final class VoiceSteps {
   }
 
   private static PlayOptions options(Fields fields, SceneContext context) {
-    PlayOptions options = PlayFields.read(fields, PlayOptions.DEFAULT);
+    PlayOptions options = PlayFields.read(fields, PlayOptions.DEFAULT, context::name);
     if (fields.has("seed")) {
       options = options.withSeed(fields.get("seed").whole(PlayFields.SEED, 1));
     }
-    return fields.has("channel")
-        ? options.withChannel(context.name(fields.get("channel")))
-        : options;
+    return options;
   }
 
   static Consumer<SceneRun> set(Fields fields, SceneContext context) {
     if (PROPERTIES.stream().noneMatch(fields::has)) {
       fields.get("set").error("nothing is set; give one of " + String.join(", ", PROPERTIES));
+    }
+    if (fields.has("fade")) {
+      fields.required("volume");
     }
     List<Function<VoiceControl, Command>> changes = new ArrayList<>();
     for (VoiceProperty property : VoiceProperty.values()) {
@@ -67,7 +68,7 @@ final class VoiceSteps {
       for (Node value :
           property.kind == VoiceProperty.Kind.NAMED_NUMBER ? node.members() : List.of(node)) {
         if (value.isPresent()) {
-          Point to = value(value, property);
+          Point to = value(value, property, fields);
           String name = value.key();
           changes.add(
               voice -> new VoiceCommand.Steer(voice, property, to.x(), to.y(), to.z(), name));
@@ -80,9 +81,11 @@ final class VoiceSteps {
         (run, voice) -> changes.forEach(change -> run.submit(change.apply(voice))));
   }
 
-  private static Point value(Node node, VoiceProperty property) {
+  private static Point value(Node node, VoiceProperty property, Fields step) {
     return switch (property.kind) {
       case NUMBER, NAMED_NUMBER -> new Point(node.number(property.bounds, 0), 0, 0);
+      case FADED_NUMBER ->
+          new Point(node.number(property.bounds, 0), step.get("fade").number(Bounds.SECONDS, 0), 0);
       case POINT -> PlayFields.point(node, Point.ORIGIN);
       case FLAG -> new Point(node.flag(false) ? 1 : 0, 0, 0);
     };

@@ -7,14 +7,17 @@ import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Surroundings;
 import dev.earshot.internal.planning.spatial.Listener;
 import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.text.LruMap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The world that sounds play in: the listener, the environment and the engine's parameters. */
 final class Acoustics implements Surroundings {
   static final double SPEED_OF_SOUND = 343;
+
+  /** The parameters, and the channels, that an engine remembers: those last used. */
+  static final int MOST_NAMES = 16_384;
 
   final boolean threeD;
   Point listenerVelocity = Point.ORIGIN;
@@ -35,7 +38,7 @@ final class Acoustics implements Surroundings {
   private final BankCatalog catalog;
 
   /** One-element arrays, so that setting a value every frame allocates nothing. */
-  private final Map<String, double[]> parameters = new HashMap<>();
+  private final Map<String, double[]> parameters = new LruMap<>(MOST_NAMES);
 
   Acoustics(boolean threeD, double noiseSeconds, FileLoading files, BankCatalog catalog) {
     this.files = files;

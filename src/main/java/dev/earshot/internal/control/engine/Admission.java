@@ -5,6 +5,7 @@ import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.PlanException;
 import dev.earshot.internal.planning.plan.Planning;
@@ -13,9 +14,9 @@ import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.TakeMemory;
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.text.LruMap;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +42,7 @@ final class Admission {
   private final EventQueue events;
   private final RandomStream engineStream;
   private final RandomStream ownStream = new RandomStream(0);
-  private final Map<String, RandomStream> channels = new HashMap<>();
+  private final Map<String, RandomStream> channels = new LruMap<>(Acoustics.MOST_NAMES);
   private final Planning planning;
   private final TakeMemory lastTakes = new TakeMemory();
 
@@ -75,7 +76,11 @@ final class Admission {
   }
 
   PlayResult play(
-      String id, @Nullable Sound sound, PlayOptions options, PlayRules rules, boolean probed) {
+      String id, @Nullable Sound sound, PlayOptions asked, PlayRules rules, boolean probed) {
+    if (sound != null && !asked.params().isEmpty()) {
+      asked.params().keySet().forEach(name -> catalog.checkParameter(sound, name));
+    }
+    PlayOptions options = sound == null ? asked : toPlan(sound, asked, rules);
     Reason reason = sound == null ? Reason.UNKNOWN : refusal(sound, options, rules);
     if (sound == null || reason != null) {
       return refuse(id, Objects.requireNonNull(reason));
@@ -97,7 +102,9 @@ final class Admission {
     }
     long delay =
         delay(options, (plan instanceof Plan.Single single ? single : plan.parts().get(0)).sound());
-    VoiceControl voice = new VoiceControl(engine, id, plan, options, rules, groupsToKeep(), delay);
+    VoiceControl voice =
+        new VoiceControl(
+            engine, id, plan, asked, options.get(PlayOption.VOLUME), rules, groupsToKeep(), delay);
     voice.place.asksOcclusion |= probed;
     voices.start(voice, transaction.now() + delay);
     caption(sound, voice);
@@ -105,6 +112,25 @@ final class Admission {
       awaitFiles(sound, options, before, voice);
     }
     return voice;
+  }
+
+  /**
+   * A recording, or any music or speech, that starts too quietly to hear is there to be faded in.
+   * It is admitted and planned as at full volume, and steered down.
+   */
+  private PlayOptions toPlan(Sound sound, PlayOptions options, PlayRules rules) {
+    double volume = options.get(PlayOption.VOLUME);
+    if (!(volume < 1)) {
+      return options;
+    }
+    aim(options, rules, memoryOf(rules));
+    Sound.Single lead = planning.lead(sound);
+    boolean fadesIn =
+        lead != null
+            && !options.loops(lead)
+            && (volume == 0 || !Attenuation.isAudible(lead, volume, 0, 0))
+            && (lead instanceof Sample || buses.of(lead, options, rules).mastered);
+    return fadesIn ? options.with(PlayOption.VOLUME, 1) : options;
   }
 
   /** A copy of the groups. Plays in a row often pass the same ones, and then share it. */
@@ -170,19 +196,22 @@ final class Admission {
     planning.rememberIn(memory);
     planning.aim(catalog.bank(), options, acoustics.listener, acoustics.threeD);
     planning.drawFrom(stream);
-    acoustics.patient = rules.pinned();
+    String bus = options.name(PlayOption.BUS);
+    acoustics.patient =
+        rules.pinned()
+            || options.get(PlayOption.LOOP) == 1
+            || (bus != null && buses.orMaster(bus).mastered);
     acoustics.loading.clear();
     groups.clear();
   }
 
   /** Whether the play would pass, so that nobody casts a ray for one that would not. */
   boolean wouldPass(@Nullable Sound sound, PlayOptions options, PlayRules rules) {
-    return sound != null && refusal(sound, options, rules) == null;
+    return sound != null && refusal(sound, toPlan(sound, options, rules), rules) == null;
   }
 
   PlayResult refuse(String id, Reason reason) {
-    events.refused(id, reason);
-    return PlayResult.Refused.of(reason);
+    return events.refused(id, reason);
   }
 
   private @Nullable Reason refusal(Sound sound, PlayOptions options, PlayRules rules) {
@@ -194,7 +223,7 @@ final class Admission {
     if (lead instanceof Sample sample && !acoustics.isLoaded(sample)) {
       return Reason.NOT_LOADED;
     }
-    Reason reason = lead.loops() ? null : oneShotRefusal(lead, options, rules);
+    Reason reason = options.loops(lead) ? null : oneShotRefusal(lead, options, rules);
     return reason == null && transaction.queue().isCrowded() ? Reason.STALLED : reason;
   }
 
@@ -203,9 +232,10 @@ final class Admission {
     if (level <= 0 || !planning.isAudible(lead)) {
       return Reason.INAUDIBLE;
     }
-    // Held instead, all that was played during a pause would burst out at its end.
-    String bus = Objects.requireNonNullElse(rules.bus(), lead.routing().bus());
-    if (!rules.pinned() && buses.orMaster(bus).held()) {
+    // Held instead, all that was played during a pause would burst out at its end. Music and speech
+    // do wait, but not a stinger, which names its bus and is then not pinned.
+    BusControl bus = buses.of(lead, options, rules);
+    if (bus.held() && !rules.pinned() && !(bus.mastered && rules.bus() == null)) {
       return Reason.PAUSED;
     }
     for (int i = 0; i < planning.involved().size(); i++) {
@@ -214,13 +244,14 @@ final class Admission {
     if (rules.gate() != null) {
       groups.add(rules.gate());
     }
-    double score = rules.pinned() ? Double.POSITIVE_INFINITY : level * lead.routing().priority();
+    double heard = bus.isSilent() ? 0 : level * lead.routing().priority();
+    double score = rules.pinned() ? Double.POSITIVE_INFINITY : heard;
     long start = transaction.now() + delay(options, lead);
-    return voices.refusal(groups, planning.distance(), start, score);
+    return voices.refusal(bus.mastered, groups, planning.distance(), start, score);
   }
 
   private long delay(PlayOptions options, Sound.Single sound) {
-    boolean travels = acoustics.travelDelay && !sound.loops();
+    boolean travels = acoustics.travelDelay && !options.loops(sound);
     double travel = travels ? planning.distance() / Acoustics.SPEED_OF_SOUND : 0;
     return transaction.frames(
         options.get(PlayOption.DELAY) + Math.min(travel, LONGEST_TRAVEL_SECONDS));
@@ -231,7 +262,7 @@ final class Admission {
       ownStream.reseed(options.seed());
       return ownStream;
     }
-    String name = options.channel();
+    String name = options.name(PlayOption.CHANNEL);
     if (name == null) {
       return engineStream;
     }

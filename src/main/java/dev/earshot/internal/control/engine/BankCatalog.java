@@ -8,6 +8,7 @@ import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.bank.MixProfile;
 import dev.earshot.internal.planning.bank.Origin;
+import dev.earshot.internal.planning.bank.Parameters;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -29,6 +31,7 @@ final class BankCatalog {
   private final Map<String, VoiceGroup<VoiceControl>> named = new HashMap<>();
   private final Map<String, VoiceGroup<VoiceControl>> ofSounds = new HashMap<>();
   private final Map<String, VoiceGroup<VoiceControl>> ofChokes = new HashMap<>();
+  private final Map<String, Set<String>> parameters = new HashMap<>();
   private final List<Bank> banks = new ArrayList<>();
 
   /** Its maps of sounds are changed in place, so that adding a bank copies none of the others. */
@@ -60,6 +63,7 @@ final class BankCatalog {
     if (fallback != null && all.find(fallback) == null) {
       all.borrowed().putAll(Shipped.sound(fallback));
     }
+    parameters.clear();
     banks.clear();
     banks.addAll(next);
     merged = all;
@@ -78,6 +82,7 @@ final class BankCatalog {
     List<Sample> replaced = Stream.concat(samples, responses).toList();
     merged = over(merged, later);
     banks.add(later);
+    parameters.clear();
     return replaced;
   }
 
@@ -130,6 +135,23 @@ final class BankCatalog {
               + Names.suggestion(name, new TreeSet<>(merged.ids())));
     }
     return fallback == null ? null : merged.find(fallback);
+  }
+
+  /** Reports a parameter that the sound does not follow. */
+  void checkParameter(Sound sound, @Nullable String name) {
+    Set<String> known = parameters.get(sound.id());
+    if (known == null) {
+      known = Parameters.names(sound, merged);
+      parameters.put(sound.id(), known);
+    }
+    String typed = String.valueOf(name);
+    if (!known.contains(typed) && warnings.isFirst("parameter", typed)) {
+      warnings.report(
+          Names.quote(sound.id())
+              + " has no parameter "
+              + Names.quote(typed)
+              + Names.choices(typed, known));
+    }
   }
 
   /** Adds the groups that a sound must pass, unless they are there already. */

@@ -40,6 +40,17 @@ public final class BusControl {
   private long heldSince;
   private long framesHeld;
 
+  private MixerCommand.@Nullable Rate retime;
+  private double rate = 1;
+
+  /** Its rate times those of the buses above it. */
+  private double speed = 1;
+
+  /** Whether its own gain is 0, or on its way there. */
+  boolean turnedOff;
+
+  private long stops;
+
   /** Who holds a bus. Each lets go on its own. */
   enum Pauser {
     BUS,
@@ -96,6 +107,73 @@ public final class BusControl {
   void adopt(BusControl child) {
     children.add(child);
     child.settleHold();
+    child.settleSpeed();
+  }
+
+  /** The rate that the game last set. */
+  public double rate() {
+    try (Transaction t = transaction.begin()) {
+      return rate;
+    }
+  }
+
+  void setRate(double value) {
+    rate = value;
+    settleSpeed();
+  }
+
+  private void settleSpeed() {
+    double next = Bounds.RATE.clamp(rate * (parent == null ? 1 : parent.speed));
+    if (next != speed) {
+      speed = next;
+      if (retime == null || !transaction.queue().isFree(retime)) {
+        retime = new MixerCommand.Rate(mix);
+      }
+      retime.rate = next;
+      transaction.queue().post(retime);
+      children.forEach(BusControl::settleSpeed);
+    }
+  }
+
+  double speed() {
+    return speed;
+  }
+
+  /** Whether it is the other bus, or lies under it. */
+  boolean isUnder(BusControl other) {
+    return equals(other) || (parent != null && parent.isUnder(other));
+  }
+
+  /** Whether nothing on it can be heard. */
+  boolean isSilent() {
+    return held || isTurnedOff();
+  }
+
+  private boolean isTurnedOff() {
+    return turnedOff || (parent != null && parent.isTurnedOff());
+  }
+
+  boolean isFadedOut() {
+    for (double target : targets) {
+      if (target == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void countStop() {
+    stops++;
+  }
+
+  /**
+   * How often all of its voices have been stopped at once. A feature then drops what it has
+   * waiting.
+   */
+  public long stops() {
+    try (Transaction t = transaction.begin()) {
+      return stops + (parent == null ? 0 : parent.stops());
+    }
   }
 
   /** Moves one factor of the bus's gain to a target over a time. */

@@ -3,6 +3,9 @@ package dev.earshot.internal.control.engine;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.BusGain;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
 import dev.earshot.internal.rendering.mixer.MixBus;
@@ -18,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,23 +35,23 @@ final class BusTree {
   private final MixProfile profile;
   private final Transaction transaction;
   private final Warnings warnings;
-  private final Runnable onHold;
+  private final Runnable onSilence;
   private boolean hidden;
   private volatile double shownAt = Double.NEGATIVE_INFINITY;
 
-  /** {@code onHold} hears of every bus that is paused or let go. */
+  /** {@code onSilence} hears of every bus that falls silent or comes back. */
   BusTree(
       EngineSetup setup,
       MixProfile profile,
       MixBus master,
       Transaction transaction,
       Warnings warnings,
-      Runnable onHold) {
+      Runnable onSilence) {
     this.setup = setup;
     this.profile = profile;
     this.transaction = transaction;
     this.warnings = warnings;
-    this.onHold = onHold;
+    this.onSilence = onSilence;
     Panner panner =
         setup.channels() == SurroundPanner.CHANNELS
             ? SurroundPanner.INSTANCE
@@ -109,7 +113,7 @@ final class BusTree {
     int before = bus.holders();
     change.accept(bus);
     if (bus.holders() != before) {
-      onHold.run();
+      onSilence.run();
     }
     return true;
   }
@@ -162,6 +166,26 @@ final class BusTree {
       warnings.unknown("bus", name, buses::keySet);
     }
     return bus;
+  }
+
+  /** Where a sound plays: on the bus that a feature or the game asks for, or else on its own. */
+  BusControl of(Sound.Single sound, PlayOptions options, PlayRules rules) {
+    String asked = rules.bus() != null ? rules.bus() : options.name(PlayOption.BUS);
+    BusControl bus = asked == null ? null : findOrWarn(asked);
+    return bus != null ? bus : orMaster(sound.routing().bus());
+  }
+
+  /** Looks anew at which buses have a gain of 0, by their faders or for another reason. */
+  void findTurnedOff(Predicate<String> isOff) {
+    boolean changed = false;
+    for (BusControl bus : buses.values()) {
+      boolean off = bus.isFadedOut() || isOff.test(bus.name());
+      changed |= off != bus.turnedOff;
+      bus.turnedOff = off;
+    }
+    if (changed) {
+      onSilence.run();
+    }
   }
 
   BusControl orMaster(String name) {

@@ -3,7 +3,9 @@ package dev.earshot.internal.control.engine;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOption;
@@ -19,6 +21,7 @@ import dev.earshot.spi.Effect;
 import dev.earshot.spi.Mix;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,8 @@ public final class Engine {
   private final @Nullable OcclusionProbe probe;
   private final OutputWatch output = new OutputWatch();
   private final Hooks onUpdate = new Hooks();
+  private final Hooks onClose = new Hooks();
+  private final Predicate<String> isOff = this::isOff;
   private long lastCatchUp = -1;
   private boolean closed;
 
@@ -113,6 +118,7 @@ public final class Engine {
     try (Transaction t = transaction.begin()) {
       files.replace(List.of(), bank().files());
       routing.define(bank());
+      buses.findTurnedOff(isOff);
     }
   }
 
@@ -137,13 +143,33 @@ public final class Engine {
       if (command.applyTo(this)) {
         log.add(command);
       }
+      if (command instanceof MixCommand
+          || command instanceof BankCommand
+          || command instanceof WorldCommand.SetParameter) {
+        buses.findTurnedOff(isOff);
+      }
     }
+  }
+
+  /** Whether a snapshot or its bank leaves a bus no volume. */
+  private boolean isOff(String bus) {
+    BusSpec spec = bank().buses().get(bus);
+    Range volume = spec == null ? null : spec.volume();
+    if (volume instanceof Range.Live live) {
+      double value = acoustics.parameter(live.param());
+      volume = live.at(Double.isNaN(value) ? 0 : value) == 0 ? Range.ZERO : null;
+    }
+    return Range.ZERO.equals(volume) || snapshots.silence(bus);
   }
 
   /** Submits {@link VoiceCommand.Steer}, without making the command unless it is recorded. */
   void steer(
       VoiceControl voice, VoiceProperty property, double x, double y, double z, String name) {
     try (Transaction t = transaction.begin()) {
+      Sound sound = property == VoiceProperty.PARAMS ? bank().find(voice.id()) : null;
+      if (sound != null && voice.rules.gains().isEmpty()) {
+        catalog.checkParameter(sound, name);
+      }
       if (voices.steer(voice, property, x, y, z, name) && log.isOn()) {
         log.add(new VoiceCommand.Steer(voice, property, x, y, z, name));
       }
@@ -302,6 +328,18 @@ public final class Engine {
     return onUpdate;
   }
 
+  /**
+   * Has a feature's work done when the engine closes, or now if it has; gives what calls it off.
+   */
+  public Runnable onClose(Runnable work) {
+    try (Transaction t = transaction.begin()) {
+      if (closed) {
+        t.afterwards(work);
+      }
+      return onClose.add(work);
+    }
+  }
+
   public EngineSetup setup() {
     return setup;
   }
@@ -360,6 +398,9 @@ public final class Engine {
     try (Transaction t = transaction.begin()) {
       boolean first = !closed;
       closed = true;
+      if (first) {
+        t.afterwards(onClose::run);
+      }
       submit(new VoiceCommand.StopAll(0));
       voices.endAll();
       files.close();

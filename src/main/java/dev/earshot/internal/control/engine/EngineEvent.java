@@ -6,15 +6,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that happened; times are the engine's, in seconds.
  *
- * @param voice null when no accepted play is concerned
+ * @param result the play concerned; a refusal as unknown if there is none
  */
 public record EngineEvent(
     Kind kind,
     double time,
     String sound,
-    @Nullable VoiceControl voice,
+    PlayResult result,
     @Nullable Reason reason,
     @Nullable Caption caption) {
+  /** Null when no accepted play is concerned. */
+  public @Nullable VoiceControl voice() {
+    return result instanceof VoiceControl voice ? voice : null;
+  }
+
   /** The public {@code SoundEvent.Type} has the same constants. */
   public enum Kind {
     START,

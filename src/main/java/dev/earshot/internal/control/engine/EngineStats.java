@@ -10,6 +10,7 @@ public final class EngineStats {
   public final int virtualLoops;
   public final long started;
   public final long stolen;
+  public final long droppedEvents;
   private final long[] refusals;
 
   /** Call within a transaction. */
@@ -19,6 +20,7 @@ public final class EngineStats {
     virtualLoops = all.virtualLoops().size();
     started = events.count(EngineEvent.Kind.START);
     stolen = events.count(EngineEvent.Kind.STOLEN);
+    droppedEvents = events.dropped();
     refusals = events.refusals();
   }
 

@@ -4,8 +4,10 @@ import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what happens to plays, and keeps the events until the game's thread collects them. */
@@ -18,7 +20,13 @@ public final class EventQueue {
   private final long[] refusals = new long[Reason.values().length];
   private final ArrayDeque<EngineEvent> waiting = new ArrayDeque<>();
   private final List<Consumer<EngineEvent>> listeners = new CopyOnWriteArrayList<>();
+  private final List<PlayResult> refused =
+      Stream.of(Reason.values())
+          .<PlayResult>map(reason -> new PlayResult.Refused(reason, this))
+          .toList();
+  private final ArrayDeque<Runnable> callbacks = new ArrayDeque<>();
   private final Warnings warnings;
+  private long dropped;
 
   EventQueue(Transaction transaction, Warnings warnings) {
     this.transaction = transaction;
@@ -37,9 +45,27 @@ public final class EventQueue {
     add(kind, frame, voice.id(), voice, voice.stolenFor, null);
   }
 
-  void refused(String sound, Reason reason) {
+  PlayResult refused(String sound, Reason reason) {
     refusals[reason.ordinal()]++;
     add(EngineEvent.Kind.REFUSED, transaction.now(), sound, null, reason, null);
+    return refused.get(reason.ordinal());
+  }
+
+  /** Has the next delivery call the game back, after its events. */
+  void callSoon(Runnable callback) {
+    try (Transaction t = transaction.begin()) {
+      enqueue(callbacks, callback);
+    }
+  }
+
+  private <T> void enqueue(ArrayDeque<T> queue, T item) {
+    if (queue.size() == MOST_WAITING) {
+      queue.removeFirst();
+      dropped++;
+      warnings.once(
+          "event queue", "Events are being dropped, because 65,536 wait for Audio.update");
+    }
+    queue.addLast(item);
   }
 
   /** {@code sound} is the id or key that the words belong to. */
@@ -62,11 +88,12 @@ public final class EventQueue {
       EngineEvent.@Nullable Caption caption) {
     counts[kind.ordinal()]++;
     if (!listeners.isEmpty()) {
-      if (waiting.size() == MOST_WAITING) {
-        waiting.removeFirst();
-      }
-      waiting.addLast(
-          new EngineEvent(kind, transaction.seconds(frame), sound, voice, why, caption));
+      PlayResult result =
+          voice != null
+              ? voice
+              : refused.get(Objects.requireNonNullElse(why, Reason.UNKNOWN).ordinal());
+      enqueue(
+          waiting, new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption));
     }
   }
 
@@ -74,18 +101,13 @@ public final class EventQueue {
    * Calls the listeners outside any transaction. Events that they cause wait for the next delivery.
    */
   void deliver() {
-    int due;
+    int events;
+    int ends;
     try (Transaction t = transaction.begin()) {
-      due = waiting.size();
+      events = waiting.size();
+      ends = callbacks.size();
     }
-    for (; due > 0; due--) {
-      EngineEvent event;
-      try (Transaction t = transaction.begin()) {
-        event = waiting.pollFirst();
-      }
-      if (event == null) {
-        return;
-      }
+    for (EngineEvent event; events > 0 && (event = take(waiting)) != null; events--) {
       for (Consumer<EngineEvent> listener : listeners) {
         try {
           listener.accept(event);
@@ -94,6 +116,23 @@ public final class EventQueue {
         }
       }
     }
+    for (Runnable callback; ends > 0 && (callback = take(callbacks)) != null; ends--) {
+      try {
+        callback.run();
+      } catch (Exception e) {
+        warnings.callbackFailed("A voice's onEnd", e);
+      }
+    }
+  }
+
+  private <T> @Nullable T take(ArrayDeque<T> queue) {
+    try (Transaction t = transaction.begin()) {
+      return queue.pollFirst();
+    }
+  }
+
+  long dropped() {
+    return dropped;
   }
 
   long count(EngineEvent.Kind kind) {

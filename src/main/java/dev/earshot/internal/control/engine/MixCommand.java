@@ -43,6 +43,39 @@ public sealed interface MixCommand extends Command {
     }
   }
 
+  /** Glides the speed of the voices on a bus, and on those under it. */
+  record SetBusRate(String bus, double rate) implements MixCommand {
+    public SetBusRate {
+      rate = Bounds.RATE.admit(rate);
+    }
+
+    @Override
+    public boolean applyTo(Engine engine) {
+      boolean done =
+          engine.warnings().finite("bus rate", rate)
+              && engine.buses.change(bus, control -> control.setRate(rate));
+      engine.voices.followBusRates();
+      return done;
+    }
+  }
+
+  /** Fades out the voices on a bus, and on those under it. */
+  record StopBus(String bus, boolean stop, double fade) implements MixCommand {
+    public StopBus {
+      fade = Bounds.SECONDS.admit(fade);
+    }
+
+    public StopBus(String bus, double fade) {
+      this(bus, true, fade);
+    }
+
+    @Override
+    public boolean applyTo(Engine engine) {
+      double seconds = engine.warnings().finite("fade", fade) ? fade : 0;
+      return engine.buses.change(bus, control -> engine.voices.stopAll(control, seconds));
+    }
+  }
+
   /** Replaces the effects that the game has added to a bus, which run after its bank's. */
   record SetEffects(String bus, List<EffectSpec> effects) implements MixCommand {
     /** Begins the id of each, so that no snapshot takes it for one of the bank's. */

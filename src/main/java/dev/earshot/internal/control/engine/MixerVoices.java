@@ -60,27 +60,31 @@ final class MixerVoices {
   void start(VoiceControl voice) {
     for (VoicePart part : voice.parts) {
       if (part.mixerVoice == null && part.fetchFiles(cache)) {
-        start(part, voice.clock.elapsed() - transaction.lead());
+        start(
+            part,
+            voice.clock.elapsed(transaction.lead()),
+            voice.clock.position(transaction.lead()));
       }
     }
     steer(voice);
   }
 
-  /** {@code time} is the voice's own at the next block: negative to wait, positive to join late. */
-  private void start(VoicePart part, long time) {
+  /** See {@link MixerVoice#startAt}; both are for the next block. */
+  private void start(VoicePart part, long age, long position) {
     PlayRules rules = part.voice.rules;
-    MixerVoice sound =
-        realizer.realize(
-            part.plan,
-            part.recordings(),
-            part.bus.mix,
-            part.bus.panner,
-            time,
+    Placement place = part.voice.place;
+    Realizer.Start start =
+        new Realizer.Start(
+            position,
+            part.loops,
+            place.isPlaced(place.pan(acoustics, part.plan)),
             rules.timeline() == null);
-    sound.fadeIn(transaction.frames(rules.fadeIn()));
+    MixerVoice sound =
+        realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
+    sound.fadeIn(transaction.frames(part.voice.fadeIn()));
     sound.belongTo(part, rules.ducks());
-    StartVoice command = new StartVoice(sound, rules.timeline());
-    if (!part.voice.loops && !rules.pinned() && time <= 0 && !part.bus.mastered) {
+    StartVoice command = new StartVoice(sound, age, position, rules.timeline());
+    if (!part.voice.loops && !rules.pinned() && age <= 0 && !part.bus.mastered) {
       stalls.guard(command);
     }
     transaction.queue().post(command);
@@ -117,7 +121,13 @@ final class MixerVoices {
     if (part.mixerVoice != null) {
       transaction
           .queue()
-          .post(new MixerCommand.StopVoice(part.mixerVoice, on, transaction.lead(), frames));
+          .post(
+              new MixerCommand.StopVoice(
+                  part.mixerVoice,
+                  on,
+                  transaction.lead(),
+                  frames,
+                  part.voice.clock.isPaused() || part.bus.held()));
     }
   }
 

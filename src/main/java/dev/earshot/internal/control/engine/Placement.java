@@ -8,9 +8,9 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Where a voice is and how loud the game wants it, as last set. NaN stands for not given. */
+/** Where a voice is, and its parameters, as last set. NaN stands for not given. */
 final class Placement {
-  double volume;
+
   double occlusion;
   double frequency;
   double givenDistance;
@@ -27,7 +27,7 @@ final class Placement {
   private @Nullable Map<String, double[]> parameters;
 
   Placement(PlayOptions options) {
-    volume = options.get(PlayOption.VOLUME);
+
     asksOcclusion = Double.isNaN(options.get(PlayOption.OCCLUSION));
     occlusion = asksOcclusion ? 0 : options.get(PlayOption.OCCLUSION);
     frequency = options.get(PlayOption.FREQUENCY);
@@ -66,6 +66,11 @@ final class Placement {
     return positioned && plan.sound().routing().pan()
         ? acoustics.listener.panOf(x, y, z)
         : plan.pan();
+  }
+
+  /** Whether it is heard from one place, as opposed to being balanced between the sides. */
+  boolean isPlaced(double pan) {
+    return !Double.isNaN(pan) && (positioned || !Double.isNaN(givenDistance));
   }
 
   /** Radians from straight ahead, positive to the right; NaN if it has no place. */

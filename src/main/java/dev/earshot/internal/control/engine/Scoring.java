@@ -17,17 +17,18 @@ final class Scoring {
     double best = -1;
     for (VoicePart part : voice.parts) {
       Sound.Single sound = part.plan.sound();
-      double volume = Attenuation.volume(sound, place.volume);
+      double volume = voice.volume.peak(sound);
       double level = Attenuation.level(sound, volume, distance, place.occlusion);
       double least = sound instanceof Loop loop ? loop.startAbove() : Loop.DEFAULT_START_ABOVE;
       if (!voice.loops
           || (level > 0
               && level * favour >= least
               && Attenuation.isAudible(sound, volume * favour, distance, place.occlusion))) {
-        best = Math.max(best, level * sound.routing().priority());
+        // What cannot be heard gives its place to anything that can.
+        boolean silent = voice.clock.isPaused() || part.bus.isSilent();
+        best = Math.max(best, silent ? 0 : level * sound.routing().priority());
       }
     }
-    // A paused loop is silent, so it gives its place to any that is not.
-    return voice.loops && voice.clock.standsStill() ? Math.min(best, 0) : best;
+    return best;
   }
 }

@@ -71,6 +71,19 @@ final class Snapshots {
     }
   }
 
+  /** Whether one that is fully in, or on its way there, gives the bus no volume. */
+  boolean silence(String bus) {
+    for (Map.Entry<String, Map<String, BusState>> snapshot : states.entrySet()) {
+      BusState state = snapshot.getValue().get(bus);
+      if (state != null
+          && state.volume() == 0
+          && Objects.requireNonNull(weights.get(snapshot.getKey())).move.target == 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Says whether there is such a snapshot. */
   boolean blend(String name, double target, double seconds) {
     Weight weight = weights.get(name);

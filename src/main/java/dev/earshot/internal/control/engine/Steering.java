@@ -19,20 +19,22 @@ final class Steering {
     Placement place = voice.place;
     Sound.Single sound = part.plan.sound();
     double distance = place.distance(acoustics);
-    double given = Attenuation.volume(sound, place.volume);
-    if (sound.loops()) {
-      to.volume = voice.isVirtual() || voice.lingersUntil >= 0 ? 0 : given;
-      to.gain = Attenuation.level(sound, 1, distance, place.occlusion);
-    } else {
-      to.volume = 1;
-      to.gain =
-          ratio(Attenuation.level(sound, given, distance, place.occlusion), part.plan.level());
-    }
+    long now = voice.clock.elapsed();
+    // A loop is planned at full level, and a one-shot at the volume and the place of its play.
+    double planned = part.loops ? 1 : Attenuation.volume(sound, voice.plannedVolume);
+    double scale = voice.isVirtual() || voice.lingersUntil >= 0 ? 0 : 1;
+    to.volume = scale * ratio(voice.volume.target(sound), planned);
+    to.fadeFrom = scale * ratio(voice.volume.at(sound, now), planned);
+    to.fadeFrames = voice.volume.framesLeft(now);
+    double level = Attenuation.level(sound, planned, distance, place.occlusion);
+    to.gain = part.loops ? level : ratio(level, part.plan.level());
     direct(to, part, acoustics);
     to.trim = curveGain(voice.rules, place, acoustics);
     to.brightness =
         ratio(Attenuation.brightness(sound, distance, place.occlusion), part.plan.brightness());
-    to.pitch = place.doppler(acoustics);
+    to.doppler = place.doppler(acoustics);
+    to.rate = voice.clock.rate();
+    to.repeats = part.repeats;
     to.frequency = place.frequency;
     to.paused = voice.clock.isPaused();
     for (int i = 0; live != null && i < to.parameters.length; i++) {
@@ -43,6 +45,7 @@ final class Steering {
   private static void direct(SteerVoice to, VoicePart part, Acoustics acoustics) {
     Placement place = part.voice.place;
     to.pan = place.pan(acoustics, part.plan);
+    to.placed = place.isPlaced(to.pan);
     to.bearing = Double.NaN;
     boolean placed = place.positioned && Double.isNaN(place.givenPan) && !Double.isNaN(to.pan);
     if (placed && part.bus.panner.needsBearing()) {

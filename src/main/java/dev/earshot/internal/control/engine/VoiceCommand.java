@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
@@ -56,7 +57,8 @@ public sealed interface VoiceCommand extends Command {
 
     @Override
     public boolean applyTo(Engine engine) {
-      engine.voices.stopAll(engine.warnings().finite("fade", fade) ? fade : 0);
+      engine.voices.stopAll(
+          engine.buses.orMaster(BusSpec.MASTER), engine.warnings().finite("fade", fade) ? fade : 0);
       return true;
     }
   }

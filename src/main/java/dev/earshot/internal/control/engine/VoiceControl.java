@@ -4,14 +4,17 @@ import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Ranked;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.rendering.voice.Realizer;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +33,23 @@ public final class VoiceControl extends Ranked implements PlayResult {
   final Placement place;
   final VoiceClock clock;
   final List<VoiceGroup<VoiceControl>> groups;
+  final VoiceVolume volume;
+
+  /** The volume that a one-shot's plan was made for; NaN for the sound's own. */
+  final double plannedVolume;
+
+  /** Whether it was played as a loop, and so is ranked with those. */
   final boolean loops;
+
+  /** Whether it is music or speech, which does not compete with effects. */
+  final boolean mastered;
+
+  /** Whether the game or a feature ended it. */
+  boolean stopped;
+
+  /** What to call once it has ended. */
+  List<Runnable> onEnd = List.of();
+
   State state = State.PLAYING;
   @Nullable Reason stolenFor;
   VoicePart[] parts;
@@ -43,12 +62,12 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   private final Engine engine;
   private final String id;
+  private final PlayOptions options;
   private Plan plan;
   private final long requestedAt;
   private final long startsAt;
 
-  /** On its own clock. */
-  private long stopsAt = Long.MAX_VALUE;
+  private long shortestStop = Long.MAX_VALUE;
 
   private @Nullable Object facade;
 
@@ -57,6 +76,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
       String id,
       Plan plan,
       PlayOptions options,
+      double plannedVolume,
       PlayRules rules,
       List<VoiceGroup<VoiceControl>> groups,
       long delay) {
@@ -65,12 +85,17 @@ public final class VoiceControl extends Ranked implements PlayResult {
     this.groups = groups;
     this.rules = rules;
     this.pinned = rules.pinned();
+    this.options = options;
+    this.plannedVolume = plannedVolume;
     place = new Placement(options);
+    volume = new VoiceVolume(options.get(PlayOption.VOLUME));
     use(plan);
-    loops = parts[0].plan.sound().loops();
+    loops = parts[0].loops;
+    mastered = parts[0].bus.mastered;
     requestedAt = engine.transaction.now();
     startsAt = requestedAt + delay;
     clock = new VoiceClock(parts[0].bus, rules.timeline(), delay);
+    clock.seek(frameOf(options.get(PlayOption.FROM)));
   }
 
   /** The id that the game asked for. */
@@ -94,12 +119,41 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return engine.transaction.seconds(startsAt);
   }
 
-  /** The one public object that stands for this play. */
-  public synchronized <T> T facade(Class<T> type, Function<VoiceControl, T> maker) {
+  @Override
+  public synchronized <T> T facade(Class<T> type, Function<PlayResult, T> maker) {
     if (facade == null) {
       facade = maker.apply(this);
     }
     return type.cast(facade);
+  }
+
+  @Override
+  public void onEnd(Runnable callback) {
+    try (Transaction t = engine.transaction()) {
+      if (state == State.OVER) {
+        engine.events.callSoon(callback);
+      } else {
+        onEnd = Stream.concat(onEnd.stream(), Stream.of(callback)).toList();
+      }
+    }
+  }
+
+  /** Whether it was stopped, as opposed to running out or giving way. */
+  public boolean wasStopped() {
+    try (Transaction t = engine.transaction()) {
+      return stopped;
+    }
+  }
+
+  /** The seconds that its time runs up to; NaN if it has no end, or its file has not loaded. */
+  public double length() {
+    try (Transaction t = engine.transaction()) {
+      double longest = 0;
+      for (VoicePart part : parts) {
+        longest = Math.max(longest, part.length());
+      }
+      return longest;
+    }
   }
 
   public boolean isPlaying() {
@@ -125,7 +179,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
     double latency = engine.latency();
     try (Transaction t = engine.transaction()) {
       if (state != State.OVER && (isVirtual() || isSounding())) {
-        clock.hear(parts[0].rendered(clock.elapsed()), t.frames(latency), t.now());
+        clock.hear(parts[0].rendered(clock.position(0)), t.frames(latency), t.now());
       }
       return parts[0].secondsAt(t.seconds(clock.heard()));
     }
@@ -151,16 +205,44 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** Jumps to a time in the sound: in its file, for a take. A stem keeps to its score instead. */
   void seek(double seconds) {
     if (state == State.PLAYING && rules.timeline() == null) {
-      double rate = parts[0].plan instanceof SamplePlan sample ? sample.rate() : 1;
-      clock.seek(engine.transaction.frames(seconds / rate));
+      clock.seek(frameOf(seconds));
       sought = true;
     }
   }
 
+  private long frameOf(double seconds) {
+    return engine.transaction.frames(
+        seconds / (parts[0].plan instanceof SamplePlan sample ? sample.rate() : 1));
+  }
+
   void pause(boolean value) {
-    if (state == State.PLAYING && clock.isPaused() != value) {
-      clock.pause(value, engine.transaction.now());
+    clock.pause(value, engine.transaction.now());
+  }
+
+  void fade(double to, double seconds) {
+    long frames = engine.transaction.frames(Bounds.SECONDS.clamp(seconds));
+    volume.fade(parts[0].plan.sound(), to, clock.elapsed(), frames);
+  }
+
+  /** Replaces the rate that it was played with. */
+  void setRate(double rate) {
+    clock.setRate(rate / options.get(PlayOption.RATE));
+  }
+
+  void repeat(boolean value) {
+    for (VoicePart part : parts) {
+      part.repeats = value;
     }
+  }
+
+  /** The seconds from its first frame to its full level. */
+  double fadeIn() {
+    double asked = Math.max(rules.fadeIn(), options.get(PlayOption.FADE_IN));
+    return options.get(PlayOption.FROM) > 0 ? Math.max(asked, Realizer.SHORT_FADE_SECONDS) : asked;
+  }
+
+  boolean isUnder(BusControl bus) {
+    return Stream.of(parts).anyMatch(part -> part.bus.isUnder(bus));
   }
 
   void replace(Plan better) {
@@ -177,8 +259,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   }
 
   private VoicePart part(Plan.Single single) {
-    String bus = Objects.requireNonNullElse(rules.bus(), single.sound().routing().bus());
-    return new VoicePart(this, single, engine.buses.orMaster(bus));
+    return new VoicePart(this, single, engine.buses.of(single.sound(), options, rules), options);
   }
 
   /** The fade with which it gives way. */
@@ -239,11 +320,10 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return false;
   }
 
-  /** Says whether a fade this long, from now, ends the voice sooner than any stop before it. */
+  /** Says whether a fade this long, from now, may end the voice sooner than any stop before it. */
   boolean stopsSooner(long frames) {
-    long frame = engine.transaction.now() + frames;
-    boolean sooner = frame < stopsAt;
-    stopsAt = Math.min(stopsAt, frame);
+    boolean sooner = frames < shortestStop || clock.standsStill();
+    shortestStop = Math.min(shortestStop, frames);
     return sooner;
   }
 }

@@ -13,7 +13,10 @@ import dev.earshot.internal.rendering.voice.MixerVoice;
 import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +25,12 @@ import org.jspecify.annotations.Nullable;
  * events. Calls are made within a transaction.
  */
 final class VoiceManager {
-  private final VoiceLimiter<VoiceControl> oneShots;
-  private final LoopRanking<VoiceControl> loops;
+  /** The effects, and then the music and speech, which no effect can take a place from. */
+  private final VoicePool[] pools = new VoicePool[2];
+
+  /** Those whose volume fades, and which must be ranked anew when it is done. */
+  private final List<VoiceControl> inFade = new ArrayList<>();
+
   private final MixerVoices mixer;
   private final EndedVoices ended;
   private final EventQueue events;
@@ -43,35 +50,53 @@ final class VoiceManager {
     this.events = events;
     this.transaction = transaction;
     this.warnings = warnings;
-    oneShots = new VoiceLimiter<>(setup.maxVoices(), setup.sampleRate(), this::steal);
-    loops = new LoopRanking<>(setup.maxLoops(), this::ranked);
+    Arrays.setAll(
+        pools,
+        i ->
+            new VoicePool(
+                new VoiceLimiter<>(setup.maxVoices(), setup.sampleRate(), this::steal),
+                new LoopRanking<>(setup.maxLoops(), this::ranked)));
+  }
+
+  private VoicePool pool(boolean mastered) {
+    return pools[mastered ? 1 : 0];
   }
 
   List<VoiceControl> oneShots() {
-    return oneShots.voices();
+    return ofBoth(pool -> pool.oneShots().voices());
   }
 
   List<VoiceControl> realLoops() {
-    return loops.real();
+    return ofBoth(pool -> pool.loops().real());
   }
 
   List<VoiceControl> virtualLoops() {
-    return loops.virtual();
+    return ofBoth(pool -> pool.loops().virtual());
+  }
+
+  private List<VoiceControl> ofBoth(Function<VoicePool, List<VoiceControl>> kind) {
+    List<VoiceControl> effects = kind.apply(pool(false));
+    List<VoiceControl> music = kind.apply(pool(true));
+    return music.isEmpty() ? effects : Stream.concat(effects.stream(), music.stream()).toList();
+  }
+
+  private Stream<VoiceControl> all() {
+    return Stream.concat(Stream.of(pools).flatMap(VoicePool::voices), mixer.fading.stream());
   }
 
   /** The first limit that a one-shot would break, or null. */
   @Nullable Reason refusal(
-      List<VoiceGroup<VoiceControl>> groups, double distance, long start, double score) {
-    return oneShots.refusal(groups, distance, start, score);
+      boolean mastered,
+      List<VoiceGroup<VoiceControl>> groups,
+      double distance,
+      long start,
+      double score) {
+    return pool(mastered).oneShots().refusal(groups, distance, start, score);
   }
 
   void start(VoiceControl voice, long startFrame) {
     voice.rescore(false);
-    if (voice.loops) {
-      loops.add(voice);
-    } else {
-      oneShots.enter(voice, voice.groups, startFrame);
-    }
+    pool(voice.mastered).enter(voice, startFrame);
     events.note(Kind.START, voice, transaction.now());
     if (voice.isVirtual()) {
       events.note(Kind.VIRTUAL, voice, transaction.now());
@@ -86,7 +111,7 @@ final class VoiceManager {
   boolean steer(
       VoiceControl voice, VoiceProperty property, double x, double y, double z, String name) {
     boolean point = property.kind == VoiceProperty.Kind.POINT;
-    if (point ? !Point.isUsable(x, y, z) : !Double.isFinite(x)) {
+    if (point ? !Point.isUsable(x, y, z) : !Double.isFinite(x) || !Double.isFinite(y)) {
       warnings.notFinite(property.label);
       return false;
     }
@@ -98,7 +123,11 @@ final class VoiceManager {
     value.y = y;
     value.z = z;
     value.name = name;
+    boolean wasFading = voice.volume.isFading();
     property.setter.accept(voice, value);
+    if (!wasFading && voice.volume.isFading()) {
+      inFade.add(voice);
+    }
     if (voice.sought) {
       voice.sought = false;
       restart(voice);
@@ -122,15 +151,17 @@ final class VoiceManager {
     }
     voice.rescore(!voice.isVirtual());
     if (voice.loops && voice.state == VoiceControl.State.PLAYING) {
-      loops.rescored(voice);
+      pool(voice.mastered).loops().rescored(voice);
     }
     mixer.steer(voice);
   }
 
   /** Steers the positioned voices anew. */
   void followListener() {
-    followListener(loops.real());
-    followListener(oneShots.voices());
+    for (VoicePool pool : pools) {
+      followListener(pool.loops().real());
+      followListener(pool.oneShots().voices());
+    }
     followListener(mixer.fading);
   }
 
@@ -146,11 +177,15 @@ final class VoiceManager {
 
   /** Ranks the loops anew; call after {@link #followListener}. */
   void listenerMoved(double metres) {
-    loops.listenerMoved(metres);
+    for (VoicePool pool : pools) {
+      pool.loops().listenerMoved(metres);
+    }
   }
 
   void followParameter(String name) {
-    followParameter(loops.real(), name);
+    for (VoicePool pool : pools) {
+      followParameter(pool.loops().real(), name);
+    }
     followParameter(mixer.fading, name);
   }
 
@@ -164,8 +199,13 @@ final class VoiceManager {
 
   /** Call when a bus has been paused or silenced, or has come back. */
   void busesChanged() {
-    loops.real().forEach(loop -> loop.rescore(true));
-    loops.rescoredAll();
+    for (VoicePool pool : pools) {
+      pool.rescore();
+    }
+  }
+
+  void followBusRates() {
+    all().forEach(voice -> voice.clock.followBusRate());
   }
 
   /** A play's files have loaded or failed; {@code better} replaces a loop's fallback. */
@@ -202,6 +242,7 @@ final class VoiceManager {
     if (voice.state == VoiceControl.State.OVER) {
       return false;
     }
+    voice.stopped = true;
     mixer.fadeOut(voice, on, fadeSeconds);
     if (voice.state == VoiceControl.State.PLAYING) {
       if (voice.isVirtual() || !voice.isSounding()) {
@@ -215,12 +256,12 @@ final class VoiceManager {
     return true;
   }
 
-  void stopAll(double fadeSeconds) {
-    // The virtual ones go first, or each would be promoted just to be stopped.
-    Stream.of(loops.virtual(), loops.real(), oneShots.voices(), mixer.fading)
-        .flatMap(List::stream)
-        .toList()
-        .forEach(voice -> stop(voice, null, fadeSeconds));
+  /** Stops all on a bus and under it. What is paused is silent already, so it gets no fade. */
+  void stopAll(BusControl bus, double fadeSeconds) {
+    bus.countStop();
+    for (VoiceControl voice : all().filter(each -> each.isUnder(bus)).toList()) {
+      stop(voice, null, voice.clock.standsStill() ? 0 : fadeSeconds);
+    }
   }
 
   /** Ends every stopped voice now, since the output may never render their last fades. */
@@ -235,11 +276,7 @@ final class VoiceManager {
   }
 
   private void unrank(VoiceControl voice) {
-    if (voice.loops) {
-      loops.remove(voice);
-    } else {
-      oneShots.leave(voice, voice.groups);
-    }
+    pool(voice.mastered).leave(voice);
   }
 
   private void finish(VoiceControl voice, Kind how, long frame) {
@@ -251,6 +288,8 @@ final class VoiceManager {
     }
     voice.state = VoiceControl.State.OVER;
     events.note(how, voice, frame);
+    voice.onEnd.forEach(events::callSoon);
+    voice.onEnd = List.of();
     if (wasRanked) {
       unrank(voice);
     }
@@ -274,6 +313,7 @@ final class VoiceManager {
         events.refused(voice.id(), Reason.STALLED);
       }
       if (part.ended(sound) && !voice.isSounding() && voice.state != VoiceControl.State.OVER) {
+        voice.clock.hear(sound.rendered());
         finish(voice, Kind.END, sound.endFrame());
       }
       if (sound.hasFailed()) {
@@ -282,6 +322,23 @@ final class VoiceManager {
             "Silenced " + Names.quote(part.plan.id()) + ": its signal ran away or failed");
       }
     }
+    loopsChanged |= settleFades();
     return mixer.releaseSilentLoops() || loopsChanged;
+  }
+
+  /** Says whether any fade has ended. */
+  private boolean settleFades() {
+    boolean any = false;
+    for (int i = inFade.size() - 1; i >= 0; i--) {
+      VoiceControl voice = inFade.get(i);
+      if (voice.volume.settle(voice.clock.elapsed())) {
+        any = true;
+        changed(voice);
+      }
+      if (!voice.volume.isFading() || voice.state == VoiceControl.State.OVER) {
+        inFade.remove(i);
+      }
+    }
+    return any;
   }
 }

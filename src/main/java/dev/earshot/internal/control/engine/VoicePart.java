@@ -2,7 +2,10 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.rendering.mixer.SteerVoice;
 import dev.earshot.internal.rendering.pcm.Excerpt;
 import dev.earshot.internal.rendering.pcm.Recording;
@@ -19,6 +22,12 @@ final class VoicePart {
   final Plan.Single plan;
   final BusControl bus;
 
+  /** Whether it was played as a loop. */
+  final boolean loops;
+
+  /** Whether it begins again at its end, as the game last said. */
+  boolean repeats;
+
   /** A recorded plan's files, kept from the moment that they are all there. */
   private @Nullable List<Recording> recordings;
 
@@ -27,8 +36,10 @@ final class VoicePart {
   /** The last that was posted for the mixer voice, to rewrite while that is possible. */
   @Nullable SteerVoice steering;
 
-  VoicePart(VoiceControl voice, Plan.Single plan, BusControl bus) {
+  VoicePart(VoiceControl voice, Plan.Single plan, BusControl bus, PlayOptions options) {
     this.voice = voice;
+    loops = options.loops(plan.sound());
+    repeats = loops || options.get(PlayOption.LOOP) == 1;
     this.plan = plan;
     this.bus = bus;
     recordings = plan instanceof SamplePlan ? null : List.of();
@@ -65,7 +76,7 @@ final class VoicePart {
     return current;
   }
 
-  /** The frames that the mixer has rendered of it, or {@code otherwise}. */
+  /** The frame of the sound that the mixer has rendered up to, or {@code otherwise}. */
   long rendered(long otherwise) {
     return mixerVoice == null ? otherwise : mixerVoice.rendered();
   }
@@ -76,10 +87,28 @@ final class VoicePart {
       return voiceSeconds;
     }
     Recording recording = recordings.get(0);
-    Excerpt excerpt = Excerpt.of(recording, sample.layers().get(0).take(), sample.sound().loop());
+    Excerpt excerpt = excerpt(sample, recording);
     long position = Math.round(voiceSeconds * sample.rate() * recording.sampleRate());
     long frame = Math.min(excerpt.fileFrame(position), excerpt.end());
     return (double) (frame - excerpt.start()) / recording.sampleRate();
+  }
+
+  private Excerpt excerpt(SamplePlan sample, Recording recording) {
+    return Excerpt.of(recording, sample.layers().get(0).take(), sample.sound().loop(loops));
+  }
+
+  /**
+   * The seconds that {@link #secondsAt} runs up to; NaN if it has no end, or its file has not
+   * loaded.
+   */
+  double length() {
+    if (plan instanceof SynthPlan recipe) {
+      return loops ? Double.NaN : recipe.length();
+    }
+    if (!(plan instanceof SamplePlan sample) || recordings == null || recordings.isEmpty()) {
+      return Double.NaN;
+    }
+    return (double) excerpt(sample, recordings.get(0)).length() / recordings.get(0).sampleRate();
   }
 
   boolean follows(String parameter) {

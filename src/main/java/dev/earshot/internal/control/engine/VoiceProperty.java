@@ -17,16 +17,20 @@ public enum VoiceProperty {
       Kind.POINT, Bounds.ANY, (voice, to) -> voice.place.velocity = new Point(to.x, to.y, to.z)),
   DISTANCE(PlayOption.DISTANCE, (voice, to) -> voice.place.givenDistance = to.x),
   PAN(PlayOption.PAN, (voice, to) -> voice.place.givenPan = to.x),
-  VOLUME(PlayOption.VOLUME, (voice, to) -> voice.place.volume = to.x),
+  VOLUME(Kind.FADED_NUMBER, Bounds.GAIN, (voice, to) -> voice.fade(to.x, to.y)),
+  RATE(PlayOption.RATE, (voice, to) -> voice.setRate(to.x)),
   OCCLUSION(PlayOption.OCCLUSION, (voice, to) -> voice.place.occlude(to.x)),
   FREQUENCY(PlayOption.FREQUENCY, (voice, to) -> voice.place.frequency = to.x),
   PARAMS(Kind.NAMED_NUMBER, Bounds.ANY, (voice, to) -> voice.place.setParameter(to.name, to.x)),
-  SEEK(Kind.NUMBER, new Bounds(0, 1e7), (voice, to) -> voice.seek(to.x)),
+  SEEK(PlayOption.FROM, (voice, to) -> voice.seek(to.x)),
+  LOOP(PlayOption.LOOP, (voice, to) -> voice.repeat(to.x != 0)),
   PAUSE(Kind.FLAG, Bounds.SHARE, (voice, to) -> voice.pause(to.x != 0));
 
   /** How a value is given. All but a point are in {@code x}, a flag as 0 or 1. */
   public enum Kind {
     NUMBER,
+    /** With the seconds that it takes to get there in {@code y}. */
+    FADED_NUMBER,
     NAMED_NUMBER,
     POINT,
     FLAG
@@ -48,7 +52,7 @@ public enum VoiceProperty {
   final String label;
 
   VoiceProperty(PlayOption option, BiConsumer<VoiceControl, Value> setter) {
-    this(Kind.NUMBER, option.bounds, setter);
+    this(option.kind == PlayOption.Kind.FLAG ? Kind.FLAG : Kind.NUMBER, option.bounds, setter);
   }
 
   VoiceProperty(Kind kind, Bounds bounds, BiConsumer<VoiceControl, Value> setter) {

@@ -38,14 +38,18 @@ public final class VoiceGroup<V extends Ranked> {
     return oldestFirst.size() >= limits.maxConcurrent();
   }
 
-  /** The voice that would give way, if the limits allow that. */
+  /**
+   * The voice that would give way, if the limits allow that: the oldest, but a silent one first.
+   */
   @Nullable V victim() {
+    V victim = null;
     for (int i = 0; limits.steal() && i < oldestFirst.size(); i++) {
-      if (!oldestFirst.get(i).pinned) {
-        return oldestFirst.get(i);
+      V voice = oldestFirst.get(i);
+      if (!voice.pinned && (victim == null || (voice.score <= 0 && victim.score > 0))) {
+        victim = voice;
       }
     }
-    return null;
+    return victim;
   }
 
   void enter(V voice, long start) {

@@ -13,6 +13,7 @@ import dev.earshot.internal.control.engine.Command;
 import dev.earshot.internal.control.engine.PlayRules;
 import dev.earshot.internal.control.engine.VoiceCommand;
 import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.engine.VoiceProperty;
 import dev.earshot.internal.control.json.Binding;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.control.load.LoadResult;
@@ -130,13 +131,11 @@ final class CommandJson {
     fields.put("position", options.position());
     fields.put("velocity", options.velocity().equals(Point.ORIGIN) ? null : options.velocity());
     for (PlayOption option : PlayOption.values()) {
-      if (Double.compare(options.get(option), option.byDefault) != 0) {
-        fields.put(Names.keyword(option), options.get(option));
-      }
+      fields.put(option.key, options.written(option));
     }
     Boolean indoor = options.indoor();
     fields.put("seed", options.seed());
-    fields.put("channel", options.channel());
+
     fields.put("environment", indoor == null ? null : indoor ? "indoor" : "outdoor");
     fields.put("params", options.params().isEmpty() ? null : options.params());
     fields.put("rules", play.rules().equals(PlayRules.NONE) ? null : play.rules());
@@ -157,7 +156,7 @@ final class CommandJson {
     double number = steer.property().bounds.clamp(steer.x());
     Object value =
         switch (steer.property().kind) {
-          case NUMBER -> number;
+          case NUMBER, FADED_NUMBER -> number;
           case NAMED_NUMBER -> Map.of(steer.name(), number);
           case POINT -> new Point(steer.x(), steer.y(), steer.z());
           case FLAG -> number != 0;
@@ -165,6 +164,9 @@ final class CommandJson {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("set", steer.set());
     fields.put(Names.keyword(steer.property()), value);
+    if (steer.property().kind == VoiceProperty.Kind.FADED_NUMBER && steer.y() > 0) {
+      fields.put("fade", Bounds.SECONDS.clamp(steer.y()));
+    }
     return fields;
   }
 

@@ -1,6 +1,7 @@
 package dev.earshot.internal.planning.bank;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,11 @@ public record Sample(
   @Override
   public boolean loops() {
     return loop != null;
+  }
+
+  /** What loops in a play that says for itself whether it does. */
+  public @Nullable LoopRegion loop(boolean wanted) {
+    return wanted ? Objects.requireNonNullElse(loop, LoopRegion.FROM_FILE) : null;
   }
 
   /** Every take of every role. */

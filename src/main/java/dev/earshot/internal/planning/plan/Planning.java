@@ -101,7 +101,7 @@ public final class Planning {
   }
 
   boolean isSteered(Sound.Single sound) {
-    return sound.loops() && surroundings.steersLoops();
+    return options.loops(sound) && surroundings.steersLoops();
   }
 
   TakeMemory memory() {

@@ -1,9 +1,11 @@
 package dev.earshot.internal.planning.plan;
 
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.spatial.Point;
-import dev.earshot.internal.text.Names;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -20,7 +22,7 @@ public final class PlayOptions {
   private @Nullable Point position;
   private Point velocity = Point.ORIGIN;
   private @Nullable Integer seed;
-  private @Nullable String channel;
+  private Map<PlayOption, String> names = Map.of();
   private @Nullable Boolean indoor;
   private Map<String, Double> params = Map.of();
   private @Nullable String ignored;
@@ -34,7 +36,7 @@ public final class PlayOptions {
     position = other.position;
     velocity = other.velocity;
     seed = other.seed;
-    channel = other.channel;
+    names = other.names;
     indoor = other.indoor;
     params = other.params;
     ignored = other.ignored;
@@ -46,7 +48,7 @@ public final class PlayOptions {
       next.numbers = numbers.clone();
       next.numbers[option.ordinal()] = option.bounds.clamp(value);
     } else {
-      next.ignored = Names.keyword(option);
+      next.ignored = option.key;
     }
     return next;
   }
@@ -77,9 +79,12 @@ public final class PlayOptions {
     return next;
   }
 
-  public PlayOptions withChannel(String value) {
+  /** A null takes the name away. */
+  public PlayOptions with(PlayOption option, @Nullable String name) {
     PlayOptions next = new PlayOptions(this);
-    next.channel = value;
+    next.names = new EnumMap<>(PlayOption.class);
+    next.names.putAll(names);
+    next.names.compute(option, (key, before) -> name);
     return next;
   }
 
@@ -117,8 +122,22 @@ public final class PlayOptions {
     return seed;
   }
 
-  public @Nullable String channel() {
-    return channel;
+  public @Nullable String name(PlayOption option) {
+    return names.get(option);
+  }
+
+  /** The option as a file has it, or null if it is at its default. */
+  public @Nullable Object written(PlayOption option) {
+    if (Double.compare(get(option), option.byDefault) == 0) {
+      return name(option);
+    }
+    return option.kind == PlayOption.Kind.FLAG ? (Object) (get(option) != 0) : (Object) get(option);
+  }
+
+  /** Whether a sound is a loop in this play: a sample is or is not as the play says. */
+  public boolean loops(Sound.Single sound) {
+    double wish = get(PlayOption.LOOP);
+    return sound instanceof Sample && !Double.isNaN(wish) ? wish != 0 : sound.loops();
   }
 
   public @Nullable Boolean indoor() {

@@ -130,4 +130,14 @@ public class Ramp {
   public static int index(double offset, int least, int most) {
     return offset <= least ? least : offset >= most ? most : (int) Math.ceil(offset);
   }
+
+  /** Makes every time {@code factor} times as far from the pivot, and then {@code shift} later. */
+  public final void retime(double pivot, double factor, double shift) {
+    set(
+        pivot + (start - pivot) * factor + shift,
+        from,
+        pivot + (end - pivot) * factor + shift,
+        to,
+        curve);
+  }
 }

@@ -47,6 +47,8 @@ public final class MixBus implements BusInput {
   private final int sampleRate;
   private final double meterKept;
   private final AtomicLong clock = new AtomicLong();
+  private final Glide rate;
+  private double exactClock;
   private BusWiring wiring = BusWiring.NONE;
   private boolean sounded;
   private volatile float meter;
@@ -62,6 +64,7 @@ public final class MixBus implements BusInput {
     lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
     wetLowpass = FilterEffect.snapshotLowpass(2, sampleRate);
     pauseFade = new PauseFade(sampleRate);
+    rate = new Glide(1, Glide.kept(GLIDE_SECONDS, sampleRate));
     meterKept = Glide.kept(METER_FALL_SECONDS, sampleRate);
     Arrays.setAll(factors, i -> new Fader(GLIDE_SECONDS * sampleRate));
   }
@@ -86,12 +89,24 @@ public final class MixBus implements BusInput {
     return pauseFade;
   }
 
+  @Override
+  public double rate() {
+    return rate.value();
+  }
+
+  void aimRate(double target) {
+    rate.aim(target);
+    if (!sounded) {
+      rate.jump();
+    }
+  }
+
   /** The recent peak after the bus's gain. Safe from any thread. */
   public float meter() {
     return meter;
   }
 
-  /** The frames in which its voices' time has run. */
+  /** The frames in which its voices' time has run, at its rate. */
   long clock() {
     return clock.get();
   }
@@ -128,6 +143,7 @@ public final class MixBus implements BusInput {
   /** The first step of a block, before the voices. */
   void beginBlock() {
     pauseFade.step(sounded);
+    rate.step();
   }
 
   /** The second step, for all buses before any is finished, since sends need their gains. */
@@ -204,7 +220,8 @@ public final class MixBus implements BusInput {
     input.clear();
     wet.clear();
     if (!pauseFade.isResting()) {
-      clock.lazySet(clock.get() + Block.FRAMES);
+      exactClock += Block.FRAMES * rate.value();
+      clock.lazySet((long) exactClock);
     }
     return ringing;
   }

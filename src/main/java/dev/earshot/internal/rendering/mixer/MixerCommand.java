@@ -18,6 +18,7 @@ public abstract sealed class MixerCommand
         MixerCommand.StartTimeline,
         MixerCommand.Fade,
         MixerCommand.Pause,
+        MixerCommand.Rate,
         MixerCommand.Wire,
         MixerCommand.Order,
         MixerCommand.Aim,
@@ -34,10 +35,13 @@ public abstract sealed class MixerCommand
     private final @Nullable Timeline on;
     private final long delay;
     private final long frames;
+    private final boolean paused;
     private final Ramp fade = new Ramp(0, 1, 0, 1, Curve.SET);
 
-    public StopVoice(MixerVoice voice, @Nullable Timeline on, long delay, long frames) {
+    public StopVoice(
+        MixerVoice voice, @Nullable Timeline on, long delay, long frames, boolean paused) {
       this.voice = voice;
+      this.paused = paused;
       this.on = on;
       this.delay = delay;
       this.frames = frames;
@@ -45,7 +49,7 @@ public abstract sealed class MixerCommand
 
     @Override
     void apply(Mixer mixer) {
-      voice.stop(on == null ? delay : Math.max(0, -on.position()), frames, fade);
+      voice.stop(on == null ? delay : on.framesToGo(), frames, paused, fade);
     }
   }
 
@@ -93,6 +97,21 @@ public abstract sealed class MixerCommand
     @Override
     void apply(Mixer mixer) {
       bus.pauseFade().pause(paused);
+    }
+  }
+
+  /** Glides the speed of a bus's voices to a factor. */
+  public static final class Rate extends MixerCommand {
+    public double rate;
+    private final MixBus bus;
+
+    public Rate(MixBus bus) {
+      this.bus = bus;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      bus.aimRate(rate);
     }
   }
 

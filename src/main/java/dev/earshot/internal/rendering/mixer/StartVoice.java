@@ -10,9 +10,12 @@ public final class StartVoice extends MixerCommand {
   private boolean expires;
   private long deadlineNanos;
 
-  /** With a timeline, the voice keeps that one's time. */
-  public StartVoice(MixerVoice voice, @Nullable Timeline timeline) {
+  /** See {@link MixerVoice#startAt}. With a timeline, the voice keeps that one's time instead. */
+  public StartVoice(MixerVoice voice, long age, long position, @Nullable Timeline timeline) {
     this.voice = voice;
+    if (timeline == null) {
+      voice.startAt(age, position);
+    }
     this.timeline = timeline;
   }
 
@@ -32,7 +35,8 @@ public final class StartVoice extends MixerCommand {
       voice.drop();
     }
     if (timeline != null) {
-      voice.startAt(timeline.position());
+      long age = timeline.position();
+      voice.startAt(age, Math.max(0, age));
     }
     mixer.start(voice);
   }

@@ -13,6 +13,11 @@ public final class SteerVoice extends MixerCommand implements Direction {
 
   public double volume;
 
+  /** Where a fade is now, and the frames in which it reaches {@link #volume}. */
+  public double fadeFrom;
+
+  public long fadeFrames;
+
   /** The product of a stem's gain curves. */
   public double trim;
 
@@ -23,9 +28,12 @@ public final class SteerVoice extends MixerCommand implements Direction {
   public double bearing;
   public double focus;
   public double brightness;
-  public double pitch;
+  public double doppler;
+  public double rate;
   public double frequency;
   public boolean paused;
+  public boolean placed;
+  public boolean repeats;
   private final MixerVoice voice;
 
   public SteerVoice(MixerVoice voice) {
@@ -36,7 +44,10 @@ public final class SteerVoice extends MixerCommand implements Direction {
 
   @Override
   void apply(Mixer mixer) {
-    voice.gains().aim(volume, trim, gain, this, brightness, pitch);
+    voice.gains().aimVolume(fadeFrom, volume, fadeFrames, trim);
+    voice.gains().aimPlace(gain, this, brightness);
+    voice.gains().aimSpeed(doppler, rate);
+    voice.repeat(repeats);
     voice.pause(paused);
     LiveValues live = voice.live();
     if (live != null) {
@@ -57,5 +68,10 @@ public final class SteerVoice extends MixerCommand implements Direction {
   @Override
   public double focus() {
     return focus;
+  }
+
+  @Override
+  public boolean isPlaced() {
+    return placed;
   }
 }

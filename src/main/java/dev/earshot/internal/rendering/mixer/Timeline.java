@@ -49,4 +49,9 @@ public final class Timeline {
     long start = origin;
     return start == UNSET ? -1 : clock() - start;
   }
+
+  /** The output's frames until it begins, at its bus's present rate. */
+  long framesToGo() {
+    return Math.round((double) Math.max(0, -position()) / Objects.requireNonNull(bus).rate());
+  }
 }

@@ -10,4 +10,7 @@ public interface Direction {
 
   /** How clear the bearing is, from 1 down to 0 for a sound inside the head. */
   double focus();
+
+  /** Whether it comes from one place, so that a stereo take is heard as one sound from there. */
+  boolean isPlaced();
 }

@@ -19,4 +19,10 @@ public final class StereoPanner implements Panner {
     gains[left] = (float) (Double.isNaN(pan) ? gain : gain * Portable.cos(angle));
     gains[left + 1] = (float) (Double.isNaN(pan) ? gain : gain * Portable.sin(angle));
   }
+
+  /** What a balance leaves of a stereo take's left (0) or right (1): it turns the far side down. */
+  public static double balance(double pan, int side) {
+    double away = side == 0 ? pan : -pan;
+    return away >= 1 ? 0 : away > 0 ? Portable.cos(away * Math.PI / 2) : 1;
+  }
 }

@@ -34,6 +34,9 @@ public final class Lfo {
   /** In cycles a frame. */
   public double rate;
 
+  /** The factor by which its voice is played faster. */
+  public double speed = 1;
+
   private final Oscillator oscillator;
   private final boolean sine;
   private long nextTime;
@@ -50,10 +53,10 @@ public final class Lfo {
   /** Whether a line across the block that begins at this time is within 0.3% of it. */
   public boolean isStraight(long time) {
     if (sine) {
-      return rate < STRAIGHT_RATE;
+      return rate * speed < STRAIGHT_RATE;
     }
     moveTo(time);
-    return oscillator.isBetweenCorners(rate);
+    return oscillator.isBetweenCorners(rate * speed);
   }
 
   /** Its value at a time in the track, if it is straight. Times never fall. */
@@ -63,7 +66,7 @@ public final class Lfo {
   }
 
   private void moveTo(long time) {
-    oscillator.skip(time - nextTime, rate);
+    oscillator.skip(time - nextTime, rate * speed);
     nextTime = time;
   }
 
@@ -72,14 +75,14 @@ public final class Lfo {
    * up to is heard, so a shallow one may be faster than {@link #isStraight} allows.
    */
   public boolean isStraightAsVibrato(long time, double swing) {
-    double angle = rate / CUBIC_RATE;
+    double angle = rate * speed / CUBIC_RATE;
     return isStraight(time)
         || (sine && angle < 1 && Math.abs(swing) * angle * angle < PHASE_RIPPLE);
   }
 
   /** Chords cut inside a sine; between these corners they enclose the same area. */
   public double cornerAt(long time) {
-    double angle = sine ? rate / CUBIC_RATE : 0;
+    double angle = sine ? rate * speed / CUBIC_RATE : 0;
     return at(time) * (1 + angle * angle * (1.0 / 12 + angle * angle * (1.0 / 110)));
   }
 
@@ -88,10 +91,11 @@ public final class Lfo {
     float[] wave = block.scratch.wave;
     moveTo(block.time + block.first);
     nextTime = block.time + Block.FRAMES;
-    if (sine && rate < CUBIC_RATE && block.first == 0) {
-      oscillator.renderSlowSine(wave, rate);
+    double cycles = rate * speed;
+    if (sine && cycles < CUBIC_RATE && block.first == 0) {
+      oscillator.renderSlowSine(wave, cycles);
     } else {
-      oscillator.render(wave, block.first, rate, rate, block.scratch.spare);
+      oscillator.render(wave, block.first, cycles, cycles, block.scratch.spare);
       Arrays.fill(wave, 0, block.first, 0f);
     }
     return wave;

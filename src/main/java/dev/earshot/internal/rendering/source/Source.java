@@ -19,6 +19,12 @@ public interface Source {
     return ENDLESS;
   }
 
+  /**
+   * Its voice has changed speed, or starts again. What it has planned for a time then comes {@code
+   * factor} times as far from the pivot, and {@code shift} later.
+   */
+  default void retime(double pivot, double factor, double shift) {}
+
   /** Whether it may go unrendered while it cannot be heard. */
   default boolean canSkip() {
     return true;

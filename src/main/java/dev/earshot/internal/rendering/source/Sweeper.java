@@ -22,10 +22,10 @@ public final class Sweeper extends Ramp {
 
   public void setFrom(double hertz) {
     double from = hertz / sampleRate;
-    set(0, from, end(), planned == Curve.SET ? from : to(), planned);
+    set(start(), from, end(), planned == Curve.SET ? from : to(), planned);
   }
 
   public void setTo(double hertz) {
-    set(0, from(), end(), hertz / sampleRate, planned);
+    set(start(), from(), end(), hertz / sampleRate, planned);
   }
 }

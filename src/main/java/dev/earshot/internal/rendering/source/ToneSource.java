@@ -55,6 +55,14 @@ public final class ToneSource implements Source {
     oscillator.render(out, block.first, frequencies, highest, block.scratch.spare);
   }
 
+  @Override
+  public void retime(double pivot, double factor, double shift) {
+    frequency.retime(pivot, factor, shift);
+    for (Lfo lfo : modulators) {
+      lfo.speed /= factor;
+    }
+  }
+
   private boolean modulatesInLines(RenderContext block) {
     for (Lfo lfo : modulators) {
       if (!lfo.isStraightAsVibrato(block.time, depth(lfo, block))) {

@@ -14,4 +14,7 @@ public interface BusInput {
   float[][] wet();
 
   PauseFade pauseFade();
+
+  /** The factor on the speed of its voices in this block. */
+  double rate();
 }

@@ -17,6 +17,11 @@ final class Envelope {
   private final Ramp stretch;
   private int next = 1;
 
+  /** The track's time at the envelope's 0, and the frames that each of the envelope's own takes. */
+  private double origin;
+
+  private double scale = 1;
+
   Envelope(List<PlannedPoint> written, int sampleRate) {
     this.points = inTimeOrder(written);
     this.sampleRate = sampleRate;
@@ -35,7 +40,22 @@ final class Envelope {
 
   /** A hair early, so that a time on a frame is not pushed past it by rounding. */
   private double frameOf(PlannedPoint point) {
-    return point.time() * sampleRate - 1e-7;
+    return origin + point.time() * sampleRate * scale - 1e-7;
+  }
+
+  /** Makes every time {@code factor} times as far from the pivot. */
+  void retime(double pivot, double factor) {
+    origin = pivot + (origin - pivot) * factor;
+    scale *= factor;
+    stretch.retime(pivot, factor, 0);
+  }
+
+  /** Begins again, at this time of the track. */
+  void rewind(double time) {
+    origin = time;
+    next = 1;
+    PlannedPoint first = points.get(0);
+    stretch.set(time - Block.FRAMES, 0, frameOf(first), first.value(), Curve.SET);
   }
 
   private void advanceTo(double time) {

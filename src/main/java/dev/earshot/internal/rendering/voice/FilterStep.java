@@ -121,7 +121,9 @@ final class FilterStep extends TunedBiquad {
   }
 
   private double frequencyAt(Lane lane, int frame) {
-    double factor = type() == Filter.Type.LOWPASS ? lane.pitch * lane.brightness : lane.pitch;
+    // A filter that can open stands for the air and the walls, which no change of pitch moves.
+    double pitch = openFrom == Double.POSITIVE_INFINITY ? lane.pitch : 1;
+    double factor = type() == Filter.Type.LOWPASS ? pitch * lane.brightness : pitch;
     return frequency.at((double) (lane.time + frame)) * factor;
   }
 

@@ -6,7 +6,6 @@ import dev.earshot.internal.rendering.dsp.Ramp;
 import dev.earshot.internal.rendering.source.Source;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLongFieldUpdater;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A plan that is sounding in the mixer: its tracks, its own clock, and its fades. */
@@ -34,8 +33,7 @@ public final class MixerVoice {
   long endFrame;
   long endBlock;
 
-  /** Those that have finished, those that sound, and those to come in order of their start. */
-  private final Track[] tracks;
+  private final TrackList tracks;
 
   private final BusInput bus;
   private final VoiceGains gains;
@@ -43,18 +41,29 @@ public final class MixerVoice {
   private final Kind kind;
   private final boolean recorded;
 
-  /** A silent loop need not render, unless a stream has to be kept moving. */
   private final boolean sleeps;
 
   private volatile long rendered;
-  private long lastTrackEnd;
+
   private long stopEnd = Long.MAX_VALUE;
 
   /** The voice's own time at the start of the next block. It stands still while paused. */
   private long time;
 
   private long blockTime;
-  private int firstUnfinished;
+
+  /** Its place in the sound then, in frames at the planned rate. It moves at the voice's speed. */
+  private double position;
+
+  /** The frames of its bus's clock that are left before it starts. */
+  private double delay;
+
+  /** Whether it starts somewhere after the sound's first frame. */
+  private boolean joins;
+
+  private boolean repeats;
+  private boolean resting;
+  private boolean endsAtRest;
   private boolean begun;
   private boolean sounding;
   private boolean failed;
@@ -63,23 +72,13 @@ public final class MixerVoice {
   private @Nullable Ramp fadeOut;
 
   MixerVoice(Track[] tracks, BusInput bus, VoiceGains gains, PauseFade pauseFade, Kind kind) {
-    this.tracks = tracks;
+    this.tracks = new TrackList(tracks);
     this.bus = bus;
     this.gains = gains;
     this.pauseFade = pauseFade;
     this.kind = kind;
     recorded = kind.recorded();
-    findEnd();
-    sleeps =
-        lastTrackEnd == Source.ENDLESS
-            && Stream.of(tracks).allMatch(track -> track.source.canSkip());
-  }
-
-  private void findEnd() {
-    lastTrackEnd = 0;
-    for (Track track : tracks) {
-      lastTrackEnd = Math.max(lastTrackEnd, track.end);
-    }
+    sleeps = this.tracks.canSleep();
   }
 
   public VoiceGains gains() {
@@ -90,10 +89,24 @@ public final class MixerVoice {
     return kind.live();
   }
 
-  /** Sets the clock for the first block: negative to wait, positive to join a sound under way. */
-  public void startAt(long frames) {
-    time = frames;
-    RENDERED.lazySet(this, frames);
+  /**
+   * Sets its clocks for the first block.
+   *
+   * @param age the frames since its play started: negative to wait, positive to join one under way
+   * @param place the frame of the sound that it goes on from
+   */
+  public void startAt(long age, long place) {
+    time = age;
+    delay = (double) Math.max(0, -age);
+    position = (double) place;
+    joins = place > 0;
+    tracks.shift(Math.max(0, age) - place);
+    RENDERED.lazySet(this, place);
+  }
+
+  /** Whether a recipe begins again when it has run out. */
+  public void repeat(boolean value) {
+    repeats = value && !recorded;
   }
 
   /** Call before the voice is handed over. */
@@ -101,16 +114,14 @@ public final class MixerVoice {
     fadeIn = frames > 0 ? new Ramp(0, 0, (double) frames, 1, Curve.LINEAR) : null;
   }
 
-  /** The voice's own time as far as it has been rendered. Safe from any thread. */
+  /** The frame of the sound up to which it has been rendered. Safe from any thread. */
   public long rendered() {
     return rendered;
   }
 
   /** Lets go of its streams; call once it has ended. */
   public void release() {
-    for (Track track : tracks) {
-      track.source.release();
-    }
+    tracks.release();
   }
 
   public void pause(boolean value) {
@@ -120,14 +131,17 @@ public final class MixerVoice {
   /**
    * Fades out and ends, unless an earlier stop ends it sooner.
    *
+   * @param paused whether the stop found it paused, so that it need not wait for the pause to end
    * @param ramp an object for the voice to keep, since the audio thread cannot make one
    */
-  public void stop(long delay, long frames, Ramp ramp) {
-    long from = time + delay;
+  public void stop(long after, long frames, boolean paused, Ramp ramp) {
+    long from = time + after;
+    endsAtRest |= paused && after == 0;
     // What has not been heard yet needs no fade against a click, but a long fade is meant to be
     // heard.
-    boolean unheard = from == 0 || (!begun && delay == 0);
-    if (from < 0 || (unheard && (frames <= pauseFade.quickFrames() || fadeIn != null))) {
+    boolean unheard = from == 0 || (!begun && after == 0);
+    boolean quick = frames <= pauseFade.quickFrames();
+    if (from < 0 || (unheard && (quick || fadeIn != null)) || (resting && after == 0 && quick)) {
       stopEnd = Math.min(stopEnd, from);
     } else if (from + frames < stopEnd) {
       // A fade that is under way goes on from where it is, only faster.
@@ -186,38 +200,48 @@ public final class MixerVoice {
    */
   int render(TrackRenderer renderer) {
     sounding = false;
-    if (failed || dropped || time >= Math.min(stopEnd, lastTrackEnd)) {
+    if (repeats && begun && time >= tracks.end()) {
+      tracks.rewind(time);
+      position = 0;
+    }
+    if (failed || dropped || time >= Math.min(stopEnd, tracks.end())) {
       return 0;
     }
     PauseFade busPause = bus.pauseFade();
     pauseFade.step(begun);
-    if (pauseFade.isResting() || busPause.isResting()) {
+    resting = pauseFade.isResting() || busPause.isResting();
+    if (resting) {
       return rest();
+    }
+    endsAtRest &= pauseFade.isPaused() || busPause.isPaused();
+    if (delay > 0) {
+      time = -Math.round(delay / bus.rate());
+      delay -= Block.FRAMES * bus.rate();
     }
     blockTime = time;
     time += Block.FRAMES;
-    RENDERED.lazySet(this, time);
     if (time > 0) {
+      delay = 0;
       sound(renderer, pauseFade.gain() * busPause.gain());
     }
-    long end = Math.min(stopEnd, lastTrackEnd);
+    long end = repeats ? stopEnd : Math.min(stopEnd, tracks.end());
     return time >= end ? (int) Math.max(0, end - blockTime) : -1;
   }
 
-  /** A paused voice is silent, so a stop that has begun can end it at once. */
+  /** A fade that a pause interrupts goes on after it. */
   private int rest() {
     if (begun) {
-      gains.step(0);
+      gains.rest();
     }
-    return fadeOut != null && fadeOut.start() < (double) (time + Block.FRAMES) ? 0 : -1;
+    return endsAtRest ? 0 : -1;
   }
 
   private void sound(TrackRenderer renderer, double held) {
     sounding = true;
     if (!begun) {
       begun = true;
-      boolean joins = blockTime > 0;
-      boolean rises = kind.risesFromSilence() || (joins && lastTrackEnd == Source.ENDLESS);
+      boolean rises =
+          kind.risesFromSilence() || (joins && blockTime > 0 && tracks.end() == Source.ENDLESS);
       gains.begin(rises, joins ? 0 : held);
     }
     gains.step(held);
@@ -228,28 +252,31 @@ public final class MixerVoice {
     if (fadeIn != null && blockTime >= fadeIn.end()) {
       fadeIn = null;
     }
-    if (!sleeps || gains.isAudible()) {
-      addTracks(renderer);
+    double rate = gains.rate * bus.rate();
+    double pitch = rate * gains.pitch;
+    // The Doppler effect only shifts a recipe's frequencies, but a take must be read faster.
+    double speed = recorded ? pitch : rate;
+    long from = Math.max(0, blockTime);
+    boolean changes = speed != tracks.speed();
+    if (changes) {
+      tracks.changeSpeed(speed, from, position);
     }
+    if (!sleeps || changes || gains.isAudible()) {
+      addTracks(renderer, pitch);
+    }
+    long until = repeats ? time : Math.max(from, Math.min(time, tracks.end()));
+    position += (double) (until - from) * speed;
+    RENDERED.lazySet(this, Math.round(position));
   }
 
-  private void addTracks(TrackRenderer renderer) {
-    double pitch = gains.pitch;
+  private void addTracks(TrackRenderer renderer, double pitch) {
     try {
-      for (int i = firstUnfinished; i < tracks.length && tracks[i].start < time; i++) {
-        Track track = tracks[i];
-        if (track.end > blockTime) {
-          renderer.add(track, this, blockTime, pitch, gains.brightness);
-        } else {
-          tracks[i] = tracks[firstUnfinished];
-          tracks[firstUnfinished++] = track;
-        }
-      }
+      tracks.render(renderer, this, blockTime, pitch, gains.brightness);
     } catch (RuntimeException e) {
       failed = true;
     }
     if (recorded && pitch != 1) {
-      findEnd();
+      tracks.findEnd();
     }
   }
 
@@ -260,9 +287,10 @@ public final class MixerVoice {
     }
     fade(fadeIn, lane);
     fade(fadeOut, lane);
-    spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), 0, side);
+    int first = gains.firstOf(side);
+    spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
     if (wet > 0) {
-      spread(lane.signal, from * wet, to * wet, bus.wet(), gains.after.length - 2, side);
+      spread(lane.signal, from * wet, to * wet, bus.wet(), first + gains.width - 2);
     }
   }
 
@@ -273,12 +301,11 @@ public final class MixerVoice {
     }
   }
 
-  private void spread(
-      float[] signal, float from, float to, float[][] channels, int first, int side) {
+  private void spread(float[] signal, float from, float to, float[][] channels, int first) {
     for (int c = 0; c < channels.length; c++) {
       float before = from * gains.before[first + c];
       float after = to * gains.after[first + c];
-      if ((before != 0 || after != 0) && (side == Track.EVERY_SIDE || side == (c & 1))) {
+      if (before != 0 || after != 0) {
         Block.add(signal, before, after, channels[c]);
       }
     }

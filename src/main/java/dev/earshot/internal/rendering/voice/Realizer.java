@@ -40,29 +40,32 @@ public final class Realizer {
   }
 
   /**
+   * How a voice begins.
+   *
+   * @param position the frame of the sound that it goes on from
+   * @param loops whether its takes loop
+   * @param placed whether it comes from one place, so that a stereo take can be played as mono
+   * @param rises whether a synthesized loop comes up from silence, as its smoothing says
+   */
+  public record Start(long position, boolean loops, boolean placed, boolean rises) {}
+
+  /**
    * Builds a voice.
    *
    * @param recordings the file of each of a recorded plan's takes
-   * @param time the voice's own at its first block: negative to wait, positive to join late
-   * @param rises whether a synthesized loop comes up from silence, as its smoothing says
    */
   public MixerVoice realize(
-      Plan.Single plan,
-      List<Recording> recordings,
-      BusInput bus,
-      Panner panner,
-      long time,
-      boolean rises) {
+      Plan.Single plan, List<Recording> recordings, BusInput bus, Panner panner, Start start) {
     Track[] tracks;
     MixerVoice.Kind kind = MixerVoice.Kind.ONE_SHOT;
     VoiceGains.Pace pace = usualPace;
     if (plan instanceof SamplePlan sample) {
-      tracks = new TakeTracks(sample, streamer, sampleRate).build(recordings, time);
+      tracks = new TakeTracks(sample, start, streamer, sampleRate).build(recordings);
       kind = MixerVoice.Kind.RECORDED;
     } else {
       if (plan.sound() instanceof Loop loop) {
         LiveValues live = new LiveValues(Glide.kept(loop.frequencySmoothing(), sampleRate));
-        kind = new MixerVoice.Kind(live, false, rises);
+        kind = new MixerVoice.Kind(live, false, start.rises());
         pace =
             new VoiceGains.Pace(
                 pace.place(), Glide.kept(loop.volumeSmoothing(), sampleRate), pace.trim());
@@ -70,9 +73,11 @@ public final class Realizer {
       tracks =
           new SynthTracks((SynthPlan) plan, noise, sampleRate, kind.live(), reverberates).build();
     }
-    VoiceGains gains = new VoiceGains(channels, panner, pace);
-    MixerVoice voice = new MixerVoice(tracks, bus, gains, new PauseFade(sampleRate), kind);
-    voice.startAt(time);
-    return voice;
+    boolean stereo = false;
+    for (Track track : tracks) {
+      stereo |= track.side != Track.EVERY_SIDE;
+    }
+    VoiceGains gains = new VoiceGains(channels, stereo, panner, pace);
+    return new MixerVoice(tracks, bus, gains, new PauseFade(sampleRate), kind);
   }
 }

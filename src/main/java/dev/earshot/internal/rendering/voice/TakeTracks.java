@@ -6,6 +6,7 @@ import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SamplePlan.PlannedTake;
+import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.pcm.Excerpt;
 import dev.earshot.internal.rendering.pcm.Playhead;
 import dev.earshot.internal.rendering.pcm.Recording;
@@ -22,34 +23,37 @@ final class TakeTracks {
   private static final double LOWPASS_Q = 0.7;
 
   private final SamplePlan plan;
+  private final Realizer.Start begins;
   private final Streamer streamer;
   private final int sampleRate;
   private final List<Track> tracks = new ArrayList<>(2);
 
-  TakeTracks(SamplePlan plan, Streamer streamer, int sampleRate) {
+  TakeTracks(SamplePlan plan, Realizer.Start begins, Streamer streamer, int sampleRate) {
     this.plan = plan;
+    this.begins = begins;
     this.streamer = streamer;
     this.sampleRate = sampleRate;
   }
 
-  /** {@code time} is where the voice will start, so that a stream can get there first. */
-  Track[] build(List<Recording> recordings, long time) {
+  Track[] build(List<Recording> recordings) {
     for (int i = 0; i < recordings.size(); i++) {
-      add(plan.layers().get(i), recordings.get(i), time);
+      add(plan.layers().get(i), recordings.get(i));
     }
     tracks.sort((a, b) -> Long.compare(a.start, b.start));
     return tracks.toArray(Track[]::new);
   }
 
-  private void add(PlannedTake take, Recording recording, long time) {
-    Sample.LoopRegion loop = take.role() == SamplePlan.Role.TAIL ? null : plan.sound().loop();
+  private void add(PlannedTake take, Recording recording) {
+    Sample.LoopRegion loop =
+        take.role() == SamplePlan.Role.TAIL ? null : plan.sound().loop(begins.loops());
     Excerpt excerpt = Excerpt.of(recording, take.take(), loop);
     double speed = plan.rate() * recording.sampleRate() / sampleRate;
     long start = Math.round(take.at() * sampleRate);
-    long first = TakeSource.positionAfter(Math.max(0, time - start), speed) - 1;
+    long first =
+        TakeSource.positionAfter(Math.max(0, begins.position() - start - Block.FRAMES), speed) - 1;
     Playhead playhead = streamer.play(recording, excerpt, first);
 
-    boolean keepsImage = recording.channels() == 2 && Double.isNaN(plan.pan());
+    boolean keepsImage = recording.channels() == 2 && !begins.placed();
     boolean cutShort = excerpt.end() < recording.frames();
     for (int side = 0; side < (keepsImage ? 2 : 1); side++) {
       int channel = keepsImage || recording.channels() == 1 ? side : TakeSource.BOTH;

@@ -16,7 +16,9 @@ final class Track {
   static final int EVERY_SIDE = -1;
   static final double END_FADE_SECONDS = 0.003;
 
-  final long start;
+  /** The voice's time at which it next begins to sound. */
+  long start;
+
   long end;
 
   /** 0 or 1 for the left or right of a stereo take. */
@@ -34,6 +36,19 @@ final class Track {
   private final float wet;
   private double lastLevel = Double.NaN;
 
+  /** Its start and its length in the sound, whatever the speed. */
+  private final long plannedStart;
+
+  private final long plannedLength;
+
+  /** Its own time at {@link #start}. This never goes back, so a repeat begins at a later one. */
+  private long timeAtStart;
+
+  /** Its own time at which the present speed would have had it begin. */
+  private double origin;
+
+  private double speed = 1;
+
   Track(
       long start,
       long end,
@@ -46,6 +61,8 @@ final class Track {
       double wet) {
     this.start = start;
     this.end = end;
+    plannedStart = start;
+    plannedLength = end - start;
     this.fadeFrames = fadeFrames;
     this.source = source;
     this.filters = filters;
@@ -53,6 +70,59 @@ final class Track {
     this.gainModulators = gainModulators;
     this.level = level;
     this.wet = (float) wet;
+  }
+
+  /** Moves it in the voice's time, before it has sounded. */
+  void shift(long frames) {
+    start += frames;
+    end += end == Source.ENDLESS ? 0 : frames;
+  }
+
+  /** Plays the rest at another speed, from a time at which the voice is at a place in the sound. */
+  void changeSpeed(double next, long now, double position) {
+    double pivot = (double) (timeAtStart + Math.max(0, now - start));
+    double factor = speed / next;
+    if (start >= now) {
+      start = now + Math.max(0, Math.round(((double) plannedStart - position) / next));
+    }
+    speed = next;
+    origin = pivot + (origin - pivot) * factor;
+    if (envelope != null) {
+      envelope.retime(pivot, factor);
+    }
+    for (Lfo lfo : gainModulators) {
+      lfo.speed = next;
+    }
+    retime(pivot, factor, 0);
+  }
+
+  /** Has it sound again, in a lap of the sound that begins at this time. */
+  void rewind(long now) {
+    long next = now + Math.round((double) plannedStart / speed);
+    timeAtStart += next - start;
+    start = next;
+    double shift = (double) timeAtStart - origin;
+    origin += shift;
+    if (envelope != null) {
+      envelope.rewind(origin);
+    }
+    retime(0, 1, shift);
+  }
+
+  private void retime(double pivot, double factor, double shift) {
+    source.retime(pivot, factor, shift);
+    for (FilterStep step : filters) {
+      step.frequency.retime(pivot, factor, shift);
+    }
+    if (end != Source.ENDLESS) {
+      end = start - timeAtStart + Math.round(origin + (double) plannedLength / speed);
+    }
+  }
+
+  /** Sets a lane to the block that begins at this time of the voice. */
+  void enter(Lane lane, long voiceTime) {
+    lane.time = voiceTime - start + timeAtStart;
+    lane.first = (int) Math.max(0, start - voiceTime);
   }
 
   void renderSource(Lane lane) {
@@ -91,7 +161,7 @@ final class Track {
     } else {
       applyEnvelope(lane);
     }
-    long remaining = end - start - lane.time;
+    long remaining = end - start + timeAtStart - lane.time;
     if (remaining < Block.FRAMES + fadeFrames) {
       fadeOut(lane.signal, (int) Math.max(0, remaining));
     }

@@ -38,8 +38,7 @@ public final class TrackRenderer {
   void add(Track track, MixerVoice voice, long voiceTime, double pitch, double brightness) {
     int free = firstOf(~(steady | moving));
     Lane lane = lanes[free];
-    lane.time = voiceTime - track.start;
-    lane.first = lane.time < 0 ? (int) -lane.time : 0;
+    track.enter(lane, voiceTime);
     lane.pitch = pitch;
     lane.brightness = brightness;
     lane.filter = 0;

@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.voice;
 
+import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Glide;
 import dev.earshot.internal.rendering.panner.Direction;
 import dev.earshot.internal.rendering.panner.Panner;
@@ -19,12 +20,20 @@ public final class VoiceGains {
   /** How much of the way each kind of value keeps in a block; see {@link Glide#kept}. */
   record Pace(double place, double volume, double trim) {}
 
-  /** Each channel's gain at the start and at the end of the block; the last two feed the reverb. */
+  /**
+   * Each channel's gain at the start and at the end of the block; the last two feed the reverb. A
+   * voice with stereo takes has three such rows: for a mono track, a left one and a right one.
+   */
   final float[] before;
 
   final float[] after;
+
+  /** The length of a row. */
+  final int width;
+
   double brightness;
   double pitch;
+  double rate;
 
   private final Pace pace;
   private final Panner panner;
@@ -36,39 +45,77 @@ public final class VoiceGains {
   private double trimTarget;
   private double brightnessTarget;
   private double pitchTarget;
+  private double rateTarget;
+
+  /** Where a fade takes the volume's target, and the blocks that it has left. */
+  private double fadeTarget;
+
+  private double fadeBlocks;
   private double lastHold;
   private boolean moving = true;
   private boolean audible;
   private boolean silent;
 
-  VoiceGains(int channels, Panner panner, Pace pace) {
+  VoiceGains(int channels, boolean stereo, Panner panner, Pace pace) {
     this.panner = panner;
     this.pace = pace;
-    int count = channels == 2 ? 2 : channels + 2;
+    width = channels == 2 ? 2 : channels + 2;
+    int count = stereo ? 3 * width : width;
     before = new float[count];
     after = new float[count];
     placed = new float[count];
     targets = new float[count];
   }
 
-  /** Sets the targets. {@code gain} is what distance and occlusion leave. */
-  public void aim(
-      double newVolume,
-      double newTrim,
-      double gain,
-      Direction direction,
-      double newBrightness,
-      double newPitch) {
+  /** Moves the volume to one value with a glide, and from there to another in a straight line. */
+  public void aimVolume(double now, double last, long fadeFrames, double newTrim) {
+    volumeTarget = fadeFrames > 0 ? now : last;
+    fadeTarget = last;
+    fadeBlocks = (double) fadeFrames / Block.FRAMES;
+    trimTarget = newTrim;
+    moving = true;
+  }
+
+  /** {@code gain} is what distance and occlusion leave. */
+  public void aimPlace(double gain, Direction direction, double newBrightness) {
     Arrays.fill(targets, 0f);
     panner.pan(direction, gain, targets);
-    if (targets.length > 2) {
-      StereoPanner.pan(direction.pan(), gain, targets, targets.length - 2);
+    if (width > 2) {
+      StereoPanner.pan(direction.pan(), gain, targets, width - 2);
     }
-    volumeTarget = newVolume;
-    trimTarget = newTrim;
+    if (targets.length > width) {
+      aimSides(gain, direction);
+    }
     brightnessTarget = newBrightness;
-    pitchTarget = newPitch;
     moving = true;
+  }
+
+  /** A stereo take keeps its image, unless it has a place: then both sides come from there. */
+  private void aimSides(double gain, Direction direction) {
+    if (direction.isPlaced()) {
+      for (int c = 0; c < width; c++) {
+        targets[firstOf(0) + c] = targets[c] / 2;
+        targets[firstOf(1) + c] = targets[c] / 2;
+      }
+      return;
+    }
+    for (int side = 0; side < 2; side++) {
+      float kept = (float) (gain * StereoPanner.balance(direction.pan(), side));
+      targets[firstOf(side) + side] = kept;
+      targets[firstOf(side) + width - 2 + side] = kept;
+    }
+  }
+
+  /** {@code doppler} moves frequencies, and {@code newRate} times as well. */
+  public void aimSpeed(double doppler, double newRate) {
+    pitchTarget = doppler;
+    rateTarget = newRate;
+    moving = true;
+  }
+
+  /** Where the row of a track's side begins. */
+  int firstOf(int side) {
+    return (side + 1) * width;
   }
 
   /** Jumps to the targets before the first block, but for a volume that rises from silence. */
@@ -78,6 +125,7 @@ public final class VoiceGains {
     trim = trimTarget;
     brightness = brightnessTarget;
     pitch = pitchTarget;
+    rate = rateTarget;
     for (int c = 0; c < after.length; c++) {
       placed[c] = targets[c];
       after[c] = (float) (placed[c] * (volume * trim * hold));
@@ -86,8 +134,24 @@ public final class VoiceGains {
 
   /** Moves on by one block; {@code hold} is the gain that pausing leaves at its end. */
   void step(double hold) {
-    if (moving || hold != lastHold) {
+    if (fadeBlocks > 0) {
+      // The volume moves with its target, so that the glide does not bend the line.
+      double next =
+          fadeBlocks <= 1 ? fadeTarget : volumeTarget + (fadeTarget - volumeTarget) / fadeBlocks;
+      volume = Math.max(0, volume + (next - volumeTarget));
+      volumeTarget = next;
+      fadeBlocks--;
       move(hold);
+      moving = true;
+    } else if (moving || hold != lastHold) {
+      move(hold);
+    }
+  }
+
+  /** The same for a paused voice, whose fade stands still. */
+  void rest() {
+    if (moving || lastHold != 0) {
+      move(0);
     }
   }
 
@@ -99,6 +163,7 @@ public final class VoiceGains {
     trim = glide(trim, trimTarget, pace.trim());
     brightness = glide(brightness, brightnessTarget, pace.place());
     pitch = glide(pitch, pitchTarget, pace.place());
+    rate = glide(rate, rateTarget, pace.place());
     audible = false;
     silent = true;
     for (int c = 0; c < after.length; c++) {

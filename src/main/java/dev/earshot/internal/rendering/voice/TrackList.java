@@ -1,0 +1,95 @@
+package dev.earshot.internal.rendering.voice;
+
+import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.source.Source;
+import java.util.stream.Stream;
+
+/** A voice's tracks, and its way through them. Times are the voice's frames. */
+final class TrackList {
+  private final Track[] inOrder;
+
+  /** Those that have finished, those that sound, and those to come in order of their start. */
+  private final Track[] tracks;
+
+  private int firstUnfinished;
+  private long end;
+  private double speed = 1;
+
+  /** The tracks are in order of their start. */
+  TrackList(Track[] tracks) {
+    inOrder = tracks;
+    this.tracks = tracks.length > 1 ? tracks.clone() : tracks;
+    findEnd();
+  }
+
+  /** When the last track ends, at the present speed. */
+  long end() {
+    return end;
+  }
+
+  void findEnd() {
+    end = 0;
+    for (Track track : tracks) {
+      end = Math.max(end, track.end);
+    }
+  }
+
+  double speed() {
+    return speed;
+  }
+
+  /** Whether it may go unrendered while it is silent; a stream has to be kept moving. */
+  boolean canSleep() {
+    return end == Source.ENDLESS && Stream.of(tracks).allMatch(track -> track.source.canSkip());
+  }
+
+  /** Moves every track, before any has sounded. */
+  void shift(long frames) {
+    for (Track track : tracks) {
+      track.shift(frames);
+    }
+    findEnd();
+  }
+
+  /** Plays the rest at another speed, from a time at which the voice is at a place in the sound. */
+  void changeSpeed(double next, long now, double position) {
+    speed = next;
+    for (Track track : tracks) {
+      if (track.end > now || track.start >= now) {
+        track.changeSpeed(next, now, position);
+      }
+    }
+    findEnd();
+  }
+
+  /** Begins another lap of the sound at this time. */
+  void rewind(long now) {
+    System.arraycopy(inOrder, 0, tracks, 0, tracks.length);
+    firstUnfinished = 0;
+    for (Track track : tracks) {
+      track.changeSpeed(speed, track.start + 1, 0);
+      track.rewind(now);
+    }
+    findEnd();
+  }
+
+  /** Hands the renderer those that sound in the block that begins at this time. */
+  void render(
+      TrackRenderer renderer, MixerVoice voice, long time, double pitch, double brightness) {
+    for (int i = firstUnfinished; i < tracks.length && tracks[i].start < time + Block.FRAMES; i++) {
+      Track track = tracks[i];
+      if (track.end > time) {
+        renderer.add(track, voice, time, pitch, brightness);
+      } else {
+        tracks[i] = tracks[firstUnfinished];
+        tracks[firstUnfinished++] = track;
+      }
+    }
+  }
+
+  void release() {
+    for (Track track : inOrder) {
+      track.source.release();
+    }
+  }
+}
