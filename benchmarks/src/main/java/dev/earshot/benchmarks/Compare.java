@@ -16,6 +16,7 @@ public final class Compare {
     all.put("synthesis", Compare::synthesis);
     all.put("shipped", Compare::shipped);
     all.put("takes", Compare::takes);
+    all.put("plain", Compare::plainTakes);
     all.put("loops", Compare::loops);
     all.put("scaling", Costs::scaling);
     all.put("blocks", Costs::slowestBlocks);
@@ -68,9 +69,23 @@ public final class Compare {
   }
 
   private static void takes() {
-    List<Race.Result> results = Race.run(Takes.earshot(), new OpenAlTakes());
+    Takes.Load pitched = Takes.pitched();
+    List<Race.Result> results =
+        Race.run(
+            Takes.earshot(pitched),
+            new OpenAlTakes(pitched, OpenAlTakes.BEST_SINC),
+            new OpenAlTakes(pitched, OpenAlTakes.CUBIC));
     print("256 pitched takes for %.1f s: Earshot %s", Takes.SECONDS, results.get(0));
     // The two pan laws differ.
+    beside("OpenAL Soft's best sinc", results.get(1), results.get(0), 2);
+    beside("OpenAL Soft's cubic", results.get(2), results.get(0), 2);
+  }
+
+  private static void plainTakes() {
+    Takes.Load plain = Takes.plain();
+    List<Race.Result> results =
+        Race.run(Takes.earshot(plain), new OpenAlTakes(plain, OpenAlTakes.CUBIC));
+    print("64 takes at the output's rate for %.1f s: Earshot %s", Takes.SECONDS, results.get(0));
     beside("OpenAL Soft", results.get(1), results.get(0), 2);
   }
 

@@ -17,6 +17,19 @@ import org.lwjgl.openal.SOFTSourceResampler;
 
 /** The same takes through OpenAL Soft's own mixer, which a loopback device runs on this thread. */
 final class OpenAlTakes implements Work {
+  static final String CUBIC = "Cubic";
+
+  /** Its bsinc24. */
+  static final String BEST_SINC = "23rd order Sinc";
+
+  private final Takes.Load load;
+  private final String resamplerName;
+
+  OpenAlTakes(Takes.Load load, String resamplerName) {
+    this.load = load;
+    this.resamplerName = resamplerName;
+  }
+
   @Override
   public Run prepare() {
     long device = SOFTLoopback.alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
@@ -56,31 +69,33 @@ final class OpenAlTakes implements Work {
         });
   }
 
-  private static void startSources() {
+  private void startSources() {
     int[] buffers = new int[Takes.FILES];
     AL10.alGenBuffers(buffers);
     for (int i = 0; i < buffers.length; i++) {
       float[] samples = Takes.samples(i, 2 * Takes.FILE_RATE);
-      AL10.alBufferData(buffers[i], EXTFloat32.AL_FORMAT_MONO_FLOAT32, samples, Takes.FILE_RATE);
+      AL10.alBufferData(buffers[i], EXTFloat32.AL_FORMAT_MONO_FLOAT32, samples, load.fileRate());
     }
     int lowpass = EXTEfx.alGenFilters();
     EXTEfx.alFilteri(lowpass, EXTEfx.AL_FILTER_TYPE, EXTEfx.AL_FILTER_LOWPASS);
     EXTEfx.alFilterf(lowpass, EXTEfx.AL_LOWPASS_GAINHF, 0.25f);
-    int cubic =
+    int resampler =
         IntStream.range(0, AL10.alGetInteger(SOFTSourceResampler.AL_NUM_RESAMPLERS_SOFT))
             .filter(
                 i ->
                     SOFTSourceResampler.alGetStringiSOFT(
                             SOFTSourceResampler.AL_RESAMPLER_NAME_SOFT, i)
-                        .startsWith("Cubic"))
-            .findFirst()
+                        .startsWith(resamplerName))
+            // A sinc's "fast" form comes before its full one.
+            .max()
             .orElseThrow();
-    for (Takes.Shot shot : Takes.shots()) {
+    for (Takes.Shot shot : load.shots()) {
       int source = AL10.alGenSources();
       double angle = shot.pan() * Math.PI / 6;
       AL10.alSourcei(source, AL10.AL_BUFFER, buffers[shot.file()]);
-      AL10.alSourcei(source, SOFTSourceResampler.AL_SOURCE_RESAMPLER_SOFT, cubic);
-      AL10.alSourcei(source, EXTEfx.AL_DIRECT_FILTER, lowpass);
+      AL10.alSourcei(source, SOFTSourceResampler.AL_SOURCE_RESAMPLER_SOFT, resampler);
+      AL10.alSourcei(
+          source, EXTEfx.AL_DIRECT_FILTER, load.filtered() ? lowpass : EXTEfx.AL_FILTER_NULL);
       AL10.alSourcef(source, AL10.AL_PITCH, (float) shot.rate());
       AL10.alSourcef(source, AL10.AL_GAIN, (float) Takes.GAIN);
       AL10.alSource3f(

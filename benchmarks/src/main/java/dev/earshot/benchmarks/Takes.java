@@ -38,14 +38,14 @@ final class Takes {
 
   /** A header for this many frames, followed by the samples given. */
   static byte[] wav(long frames, float[] samples) {
+    return wav(FILE_RATE, frames, samples);
+  }
+
+  private static byte[] wav(int rate, long frames, float[] samples) {
     ByteBuffer wav = ByteBuffer.allocate(44 + 4 * samples.length).order(ByteOrder.LITTLE_ENDIAN);
     wav.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt((int) (36 + 4 * frames));
     wav.put("WAVEfmt ".getBytes(StandardCharsets.US_ASCII)).putInt(16).putShort((short) 3);
-    wav.putShort((short) 1)
-        .putInt(FILE_RATE)
-        .putInt(4 * FILE_RATE)
-        .putShort((short) 4)
-        .putShort((short) 32);
+    wav.putShort((short) 1).putInt(rate).putInt(4 * rate).putShort((short) 4).putShort((short) 32);
     wav.put("data".getBytes(StandardCharsets.US_ASCII)).putInt((int) (4 * frames));
     wav.asFloatBuffer().put(samples);
     return wav.array();
@@ -74,7 +74,23 @@ final class Takes {
 
   record Shot(int file, double rate, double pan) {}
 
-  static List<Shot> shots() {
+  /** What every side of a comparison plays. */
+  record Load(int fileRate, boolean filtered, List<Shot> shots) {}
+
+  /** 256 takes, each resampled at a rate of its own, through a lowpass. */
+  static Load pitched() {
+    return new Load(FILE_RATE, true, shots());
+  }
+
+  /** 64 takes that need only a gain and a pan. */
+  static Load plain() {
+    return new Load(
+        Work.RATE,
+        false,
+        shots().stream().limit(64).map(shot -> new Shot(shot.file(), 1, shot.pan())).toList());
+  }
+
+  private static List<Shot> shots() {
     Random random = new Random(5);
     return IntStream.range(0, SynthVoices.COUNT)
         .mapToObj(
@@ -84,19 +100,25 @@ final class Takes {
         .toList();
   }
 
-  static Work earshot() {
+  static Work earshot(Load load) {
     List<byte[]> files =
-        IntStream.range(0, FILES).mapToObj(i -> wav(samples(i, 2 * FILE_RATE))).toList();
+        IntStream.range(0, FILES)
+            .mapToObj(i -> wav(load.fileRate(), 2 * FILE_RATE, samples(i, 2 * FILE_RATE)))
+            .toList();
     SoundBank bank =
         bank(FILES, name -> new ByteArrayInputStream(files.get(Integer.parseInt(name))));
     return () -> {
       OfflineOutput out = OfflineOutput.stereo(Work.RATE);
       Audio audio =
           Audio.builder().bank(bank).mix("dry").maxVoices(SynthVoices.COUNT).output(out).open();
-      for (Shot shot : shots()) {
+      for (Shot shot : load.shots()) {
         audio.play(
             "t" + shot.file(),
-            Play.defaults().volume(GAIN).distance(DISTANCE).rate(shot.rate()).pan(shot.pan()));
+            Play.defaults()
+                .volume(GAIN)
+                .distance(load.filtered() ? DISTANCE : 0)
+                .rate(shot.rate())
+                .pan(shot.pan()));
       }
       return Work.pulling(out, SECONDS);
     };

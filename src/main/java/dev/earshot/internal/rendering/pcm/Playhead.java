@@ -30,8 +30,8 @@ public final class Playhead {
   }
 
   /**
-   * Copies one channel; positions outside the excerpt are silent. {@code position} never falls
-   * between calls.
+   * Copies one channel; positions outside the excerpt are silent. {@code position} may fall between
+   * calls, as the resampler's reach grows, by no more than a stream keeps behind it.
    *
    * @return false if the stream has not got that far
    */

@@ -26,7 +26,7 @@ public class RenderContext {
     public final float[] curve = new float[Block.FRAMES];
     final float[] wave = new float[Block.FRAMES];
     final float[] spare = new float[Block.FRAMES];
-    final float[] window = new float[Resampler.WINDOW];
+    final Resampler resampler = new Resampler();
     final float[] secondWindow = new float[Resampler.WINDOW];
   }
 }

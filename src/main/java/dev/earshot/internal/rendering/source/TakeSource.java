@@ -29,20 +29,19 @@ public final class TakeSource implements Source {
     this.channel = channel;
     this.speed = speed;
     this.length = length;
-    step = step(speed);
-  }
-
-  private static long step(double speed) {
-    return Math.max(1, (long) (Math.min(speed, Resampler.FASTEST) * Resampler.ONE + 0.5));
+    step = Resampler.step(speed);
   }
 
   /** The whole frames of the file that pass in this many of the engine's. */
   public static long positionAfter(long frames, double speed) {
-    return wholeFrames(frames, step(speed));
+    return wholeFrames(frames, Resampler.step(speed));
   }
 
   private static long wholeFrames(long frames, long step) {
-    return (Math.multiplyHigh(frames, step) << 32) | ((frames * step) >>> 32);
+    long part = step & (Resampler.ONE - 1);
+    return frames * (step >>> 32)
+        + (frames >> 32) * part
+        + (((frames & (Resampler.ONE - 1)) * part) >>> 32);
   }
 
   @Override
@@ -71,37 +70,44 @@ public final class TakeSource implements Source {
   public void render(float[] out, RenderContext block) {
     advance(block.time + block.first - nextTime);
     nextTime = block.time + Block.FRAMES;
-    step = step(speed * block.pitch);
-    int frames = Block.FRAMES - block.first;
+    step = Resampler.step(speed * block.pitch);
     boolean wasStarved = starved;
-    starved = !read(block.scratch, (int) ((fraction + step * (frames - 1)) >>> 32) + 4);
+    starved = !resample(out, block);
     // A stream that falls behind loses those frames and keeps its time, with no click at either
     // end.
     if (starved) {
       Arrays.fill(out, lastSample);
       Block.scale(out, 1, 0);
-    } else {
-      Resampler.cubic(block.scratch.window, fraction, step, out, block.first);
-      if (wasStarved) {
-        Block.scale(out, 0, 1);
-      }
+    } else if (wasStarved) {
+      Block.scale(out, 0, 1);
     }
     lastSample = starved ? 0 : out[Block.FRAMES - 1];
-    advance(frames);
+    advance(Block.FRAMES - block.first);
   }
 
-  private boolean read(RenderContext.Scratch scratch, int count) {
-    if (channel != BOTH) {
-      return playhead.read(channel, position - 1, scratch.window, count);
+  private boolean resample(float[] out, RenderContext block) {
+    if (Resampler.isCopy(fraction, step)) {
+      return read(position - block.first, out, Block.FRAMES, block.scratch);
     }
-    float[] left = scratch.window;
+    Resampler resampler = block.scratch.resampler;
+    int span = Resampler.span(fraction, step, Block.FRAMES - block.first);
+    if (!read(position - Resampler.reach(step), resampler.window, span, block.scratch)) {
+      return false;
+    }
+    resampler.render(fraction, step, out, block.first);
+    return true;
+  }
+
+  private boolean read(long from, float[] out, int count, RenderContext.Scratch scratch) {
+    if (channel != BOTH) {
+      return playhead.read(channel, from, out, count);
+    }
     float[] right = scratch.secondWindow;
-    if (!playhead.read(0, position - 1, left, count)
-        || !playhead.read(1, position - 1, right, count)) {
+    if (!playhead.read(0, from, out, count) || !playhead.read(1, from, right, count)) {
       return false;
     }
     for (int i = 0; i < count; i++) {
-      left[i] = 0.5f * (left[i] + right[i]);
+      out[i] = 0.5f * (out[i] + right[i]);
     }
     return true;
   }

@@ -50,7 +50,7 @@ final class TakeTracks {
     double speed = plan.rate() * recording.sampleRate() / sampleRate;
     long start = Math.round(take.at() * sampleRate);
     long first =
-        TakeSource.positionAfter(Math.max(0, begins.position() - start - Block.FRAMES), speed) - 1;
+        TakeSource.positionAfter(Math.max(0, begins.position() - start - Block.FRAMES), speed);
     Playhead playhead = streamer.play(recording, excerpt, first);
 
     boolean keepsImage = recording.channels() == 2 && !begins.placed();
