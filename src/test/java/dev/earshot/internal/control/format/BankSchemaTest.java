@@ -7,6 +7,8 @@ import dev.earshot.internal.control.format.SchemaPlaces.Place;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.internal.text.Names;
 import java.io.File;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
@@ -71,6 +73,27 @@ class BankSchemaTest {
     return fields;
   }
 
+  private static Stream<String> keywords(JsonNode rule) {
+    return Stream.concat(Stream.of(rule.path("const")), rule.path("enum").valueStream())
+        .filter(JsonNode::isTextual)
+        .map(JsonNode::asText);
+  }
+
+  private static Stream<String> effectDefinitions() {
+    return fieldsByShape().keySet().stream().filter(name -> name.endsWith("Effect"));
+  }
+
+  private static Stream<String> typesOf(String definition) {
+    return keywords(DEFINITIONS.get(definition).at("/properties/type"));
+  }
+
+  private static String definitionOf(EffectType type) {
+    return effectDefinitions()
+        .filter(name -> typesOf(name).anyMatch(Names.keyword(type)::equals))
+        .findAny()
+        .orElse("");
+  }
+
   @Test
   void itHasTheLoadersObjectsAndFields() throws ReflectiveOperationException {
     Map<String, List<String>> loader = new TreeMap<>();
@@ -90,6 +113,14 @@ class BankSchemaTest {
         }
       }
     }
+    for (EffectType type : EffectType.values()) {
+      if (!definitionOf(type).isEmpty()) {
+        loader.put(definitionOf(type), EffectReader.fieldsOf(type).stream().sorted().toList());
+      }
+    }
+    loader.put(
+        "customEffect",
+        Stream.concat(EffectReader.COMMON.stream(), Stream.of("name")).sorted().toList());
     assertThat(fieldsByShape()).containsExactlyInAnyOrderEntriesOf(loader);
   }
 
@@ -157,7 +188,7 @@ class BankSchemaTest {
 
   @Test
   void keywordsAreTheLoaders() {
-    places(place -> place.rule().has("enum") || place.rule().has("const"))
+    places(place -> SchemaPlaces.isKeyword(place.rule()) && !place.field().endsWith("Effect.type"))
         .forEach(
             place -> {
               String key = place.pointer().last().getMatchingProperty();
@@ -186,6 +217,7 @@ class BankSchemaTest {
     places(
             place ->
                 place.declared().has("default")
+                    && !place.field().contains("Effect.")
                     && !shownInPlansOnlyIfWritten.contains(place.field()))
         .forEach(
             place ->

@@ -73,7 +73,7 @@ final class SchemaPlaces {
     }
     for (Map.Entry<String, JsonNode> member : value.properties()) {
       String key = member.getKey();
-      boolean fixed = rule.has("properties");
+      boolean fixed = rule.path("properties").has(key);
       walk(
           pointer.appendProperty(key),
           path + "." + key,
@@ -100,6 +100,10 @@ final class SchemaPlaces {
     return fits(schema, value) ? Stream.of(schema) : Stream.empty();
   }
 
+  static boolean isKeyword(JsonNode rule) {
+    return rule.has("const") || rule.has("enum");
+  }
+
   private static boolean fits(JsonNode rule, JsonNode value) {
     if (rule.has("const")) {
       return rule.get("const").equals(value);
@@ -117,8 +121,9 @@ final class SchemaPlaces {
                 .allMatch(
                     member ->
                         known.has(member.getKey())
-                            && (!known.get(member.getKey()).has("const")
-                                || fits(known.get(member.getKey()), member.getValue())));
+                            ? !isKeyword(known.get(member.getKey()))
+                                || fits(known.get(member.getKey()), member.getValue())
+                            : rule.path("additionalProperties").isObject());
     String type = value.getNodeType().name().toLowerCase(Locale.ROOT);
     return fieldsFit && rule.get("type").toString().replace("integer", "number").contains(type);
   }
