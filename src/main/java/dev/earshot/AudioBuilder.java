@@ -165,7 +165,7 @@ public final class AudioBuilder {
     out.start(engine.mix());
     // Only now, so that an output that refuses to start costs nobody an earlier recording.
     if (recorder != null) {
-      recorder.start();
+      recorder.start(out.realTime());
     }
     return new Audio(engine, out, recorder);
   }

@@ -26,15 +26,12 @@ final class LiveScene implements AutoCloseable {
 
   /** Returns when the device has taken all of it. Each step's note is shown as its time comes. */
   void playOut(Terminal terminal) {
-    ArrayDeque<Scene.Step> waiting = new ArrayDeque<>(scene.steps());
+    ArrayDeque<Scene.Note> waiting = new ArrayDeque<>(scene.notes());
     try (Progress progress = terminal.progress()) {
       while (relay.fill()) {
         double heard = relay.seconds() - output.status().latency();
         while (!waiting.isEmpty() && waiting.getFirst().time() <= heard) {
-          String note = waiting.removeFirst().note();
-          if (note != null) {
-            terminal.note(note);
-          }
+          terminal.note(waiting.removeFirst().text());
         }
         progress.show("Playing", heard, scene.seconds());
         DeviceOptions.pause();

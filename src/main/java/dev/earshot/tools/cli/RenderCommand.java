@@ -4,6 +4,7 @@ import dev.earshot.AudioBuilder;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.tools.scene.BankFile;
+import dev.earshot.tools.scene.PlayFields;
 import dev.earshot.tools.scene.Scene;
 import dev.earshot.tools.scene.SceneReader;
 import java.nio.file.Path;
@@ -34,6 +35,12 @@ final class RenderCommand implements Runnable {
   private boolean floats;
 
   @Option(
+      names = "--from",
+      paramLabel = "S",
+      description = "Leaves the seconds before this out of the WAV file.")
+  private double from;
+
+  @Option(
       names = "--scene",
       paramLabel = "FILE",
       description = "A scene to render instead of a SOUND.")
@@ -53,6 +60,7 @@ final class RenderCommand implements Runnable {
 
   @Override
   public void run() {
+    terminal.require("--from", from, PlayFields.TIME);
     if (batch != null) {
       if (scene != null || out != null || events != null) {
         throw terminal.badUsage("--batch cannot go with --scene, --out or --events");
@@ -101,7 +109,7 @@ final class RenderCommand implements Runnable {
         int done = i;
         try (Studio studio = Studio.of(request, engine.applyTo(request.engine(bank)), terminal)) {
           Path wav = Objects.requireNonNull(request.out());
-          new RenderedFiles(wav, floats, events, terminal)
+          new RenderedFiles(wav, floats, from, events, terminal)
               .write(
                   studio,
                   seconds -> progress.show("Rendering " + request.sound(), done, requests.size()));
@@ -118,7 +126,7 @@ final class RenderCommand implements Runnable {
 
   private void writeShowingProgress(Studio studio, Path wav) {
     try (Progress progress = terminal.progress()) {
-      new RenderedFiles(wav, floats, events, terminal)
+      new RenderedFiles(wav, floats, from, events, terminal)
           .write(
               studio,
               seconds ->

@@ -62,6 +62,17 @@ public final class Archive {
     this.warn = warn;
   }
 
+  /** One that knows the same banks, for one reading of the steps. */
+  Archive fork(boolean warns) {
+    Archive fork = new Archive(folder, given, warns ? warn : saidBefore -> {});
+    fork.known.addAll(known);
+    return fork;
+  }
+
+  void warn(String cause) {
+    warn.accept(cause);
+  }
+
   /** False if other banks were given; then none of the recording's files is read. */
   boolean isUsed() {
     return given.isEmpty();

@@ -10,6 +10,7 @@ import dev.earshot.internal.control.engine.WorldCommand;
 import dev.earshot.internal.control.format.BusReader;
 import dev.earshot.internal.control.format.EffectReader;
 import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.spatial.Listener;
@@ -165,6 +166,12 @@ final class EngineSteps {
   /** The reader of the scene takes the time; there is nothing to call. */
   static Consumer<SceneRun> end(Fields fields, SceneContext context) {
     requireTrue(fields.get("end"));
+    String early = fields.get("early").text();
+    if (early != null && context.archive != null) {
+      context.archive.warn(
+          "the game went on, but its recording stopped at %s s: %s"
+              .formatted(Json.number(fields.get("t").number(Bounds.ANY, 0)), Names.oneLine(early)));
+    }
     return run -> {};
   }
 

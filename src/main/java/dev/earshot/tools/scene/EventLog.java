@@ -5,15 +5,17 @@ import dev.earshot.Voice;
 import dev.earshot.internal.control.json.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what happens to plays, as one line of JSON an event. */
 public final class EventLog {
+  /** Far more than the block by which an event can be learnt late. */
+  private static final double SETTLES_SECONDS = 1;
+
   private record Head(double t, SoundEvent.Type event, String sound) {}
 
   private record Sounding(int voice, @Nullable String as) {}
@@ -31,21 +33,36 @@ public final class EventLog {
 
   private final SceneRun run;
   private final List<SoundEvent> events = new ArrayList<>();
-  private final Map<Voice, Integer> numbers = new HashMap<>();
+  private final Map<Voice, Integer> numbers = new WeakHashMap<>();
+  private final Map<Voice, SoundEvent> unfinished = new LinkedHashMap<>();
+  private int lastNumber;
 
   public EventLog(SceneRun run) {
     this.run = run;
     run.audio().onEvent(events::add);
   }
 
-  /** The lines in order of time, up to the second at which the sound was cut. */
+  /** Takes the lines that no event can still come before, so that a long log need not be held. */
+  public List<String> settledLines(double rendered) {
+    double newest = events.isEmpty() ? 0 : events.get(events.size() - 1).time();
+    return take(Math.min(rendered, newest) - SETTLES_SECONDS);
+  }
+
+  /** The remaining lines in order of time, up to the second at which the sound was cut. */
   public List<String> linesUntil(double end) {
     run.engine().replay().end();
     run.audio().update();
+    List<String> lines = take(end);
+    for (SoundEvent start : unfinished.values()) {
+      lines.add(line(end, SoundEvent.Type.END, start, Map.of("cut", true)));
+    }
+    return lines;
+  }
+
+  private List<String> take(double end) {
     // An ending is learnt only after its block, and so after the calls that were made within it.
     events.sort(Comparator.comparingDouble(SoundEvent::time));
     List<String> lines = new ArrayList<>();
-    Map<Voice, SoundEvent> unfinished = new LinkedHashMap<>();
     for (SoundEvent event : events) {
       if (event.time() > end) {
         break;
@@ -71,9 +88,7 @@ public final class EventLog {
       }
       lines.add(line(event.time(), event.type(), event, details));
     }
-    for (SoundEvent start : unfinished.values()) {
-      lines.add(line(end, SoundEvent.Type.END, start, Map.of("cut", true)));
-    }
+    events.subList(0, lines.size()).clear();
     return lines;
   }
 
@@ -82,8 +97,8 @@ public final class EventLog {
     Voice voice = event.voice();
     Sounding sounding = null;
     if (voice.refusal().isEmpty()) {
-      numbers.putIfAbsent(voice, numbers.size() + 1);
-      sounding = new Sounding(Objects.requireNonNull(numbers.get(voice)), run.nameOf(voice));
+      sounding =
+          new Sounding(numbers.computeIfAbsent(voice, first -> ++lastNumber), run.nameOf(voice));
     }
     return Json.write(Json.joined(new Head(time, type, event.sound()), sounding, details));
   }

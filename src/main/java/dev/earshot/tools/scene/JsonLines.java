@@ -4,7 +4,7 @@ import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
-import dev.earshot.internal.control.record.Recorder;
+import dev.earshot.internal.control.record.SceneFile;
 import dev.earshot.internal.text.Causes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +20,9 @@ public final class JsonLines {
   /** The path that stands for standard input. */
   public static final Path STANDARD_INPUT = Path.of("-");
 
+  /** The most that is read at once. */
+  static final int MOST_BYTES = 64 << 20;
+
   private JsonLines() {}
 
   /**
@@ -28,8 +31,17 @@ public final class JsonLines {
    * @throws InvalidFileException if it cannot be read, or its syntax is broken
    */
   public static List<Node> read(Path file, Problems problems) {
+    byte[] bytes = bytes(file);
+    String opening =
+        new String(
+            bytes, 0, Math.min(bytes.length, SceneFile.OPENING_BYTES), StandardCharsets.UTF_8);
+    byte[] whole = SceneFile.isRecording(opening) ? withoutTornLine(bytes) : bytes;
+    return objects(whole.length == 0 ? bytes : whole, problems, 0);
+  }
+
+  static List<Node> objects(byte[] bytes, Problems problems, int linesBefore) {
     List<Node> objects = new ArrayList<>();
-    for (Node value : TreeParser.parseAll(withoutTornLine(bytes(file)), problems, 0)) {
+    for (Node value : TreeParser.parseAll(bytes, problems, linesBefore)) {
       for (Node line : value.isArray() ? value.items() : List.of(value)) {
         if (line.isObject()) {
           objects.add(line);
@@ -42,29 +54,31 @@ public final class JsonLines {
   }
 
   /** A game that crashes may leave half a line at the end of its recording. */
-  private static byte[] withoutTornLine(byte[] bytes) {
+  static byte[] withoutTornLine(byte[] bytes) {
     int whole = bytes.length;
     while (whole > 0 && bytes[whole - 1] != '\n') {
       whole--;
     }
-    String opening = new String(bytes, 0, Math.min(whole, 64), StandardCharsets.UTF_8);
-    if (!opening.contains("\"recorded\":{")) {
-      return bytes;
-    }
+    return parses(Arrays.copyOfRange(bytes, whole, bytes.length))
+        ? bytes
+        : Arrays.copyOf(bytes, whole);
+  }
+
+  static boolean parses(byte[] bytes) {
     try {
-      TreeParser.parseAll(Arrays.copyOfRange(bytes, whole, bytes.length), new Problems(""), 0);
-      return bytes;
+      TreeParser.parseAll(bytes, new Problems(""), 0);
+      return true;
     } catch (InvalidFileException e) {
-      return Arrays.copyOf(bytes, whole);
+      return false;
     }
   }
 
   private static byte[] bytes(Path file) {
     try (InputStream in = file.equals(STANDARD_INPUT) ? System.in : Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(Recorder.MOST_BYTES + 1);
-      if (bytes.length > Recorder.MOST_BYTES) {
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
         throw new InvalidFileException(
-            file.toString(), "is larger than the limit of " + (Recorder.MOST_BYTES >> 20) + " MB");
+            file.toString(), "is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
       }
       return bytes;
     } catch (IOException e) {

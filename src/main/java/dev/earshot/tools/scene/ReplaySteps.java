@@ -162,7 +162,7 @@ final class ReplaySteps {
     String speaker = fields.get("speaker").text();
     double direction = fields.get("direction").number(Bounds.ANY, Double.NaN);
     String sound = context.name(fields.get("sound"));
-    String voice = fields.get("voice").reference("voice", context.voices);
+    String voice = context.voices.reference(fields.get("voice"));
     return run ->
         run.submit(
             new VoiceCommand.Caption(

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,8 +22,7 @@ final class SceneContext {
   /** The folder that the scene's file names are relative to. */
   final Path folder;
 
-  /** The names that plays have been given with {@code as}. */
-  final Set<String> voices = new LinkedHashSet<>();
+  final VoiceNames voices = new VoiceNames();
 
   /** The header's banks, and all that steps have added. */
   final List<BankFile> banks;
@@ -45,9 +43,10 @@ final class SceneContext {
 
   final int sampleRate;
 
-  SceneContext(Path folder, SceneHeader header) {
+  /** A recording is read more than once, and warns only on its {@code firstReading}. */
+  SceneContext(Path folder, SceneHeader header, boolean firstReading) {
     this.folder = folder;
-    archive = header.archive();
+    archive = header.archive() == null ? null : header.archive().fork(firstReading);
     sampleRate = header.sampleRate();
     banks = new ArrayList<>(header.banks());
   }

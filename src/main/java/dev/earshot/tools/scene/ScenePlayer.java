@@ -3,9 +3,11 @@ package dev.earshot.tools.scene;
 import dev.earshot.internal.control.engine.Transaction;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.spi.Mix;
+import java.util.Iterator;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a scene's steps, each just before the block that holds its frame. Make it before any audio
@@ -16,7 +18,8 @@ public final class ScenePlayer implements Performance {
   private final SceneRun run;
   private final int sampleRate;
   private final Consumer<String> warn;
-  private int next;
+  private final Iterator<Scene.Step> steps;
+  private Scene.@Nullable Step next;
   private boolean woundDown;
 
   public ScenePlayer(Scene scene, SceneRun run, Consumer<String> warn) {
@@ -24,6 +27,8 @@ public final class ScenePlayer implements Performance {
     this.run = run;
     this.warn = warn;
     sampleRate = run.engine().setup().sampleRate();
+    steps = scene.steps().iterator();
+    next = steps.hasNext() ? steps.next() : null;
     Archive archive = scene.header().archive();
     if (archive != null) {
       run.engine().replay().begin(archive.isUsed());
@@ -32,9 +37,9 @@ public final class ScenePlayer implements Performance {
 
   @Override
   public long advance(long blockStart) {
-    List<Scene.Step> steps = scene.steps();
-    while (next < steps.size() && frame(steps.get(next).time()) < blockStart + Mix.BLOCK_FRAMES) {
-      Scene.Step step = steps.get(next++);
+    while (next != null && frame(next.time()) < blockStart + Mix.BLOCK_FRAMES) {
+      Scene.Step step = next;
+      next = steps.hasNext() ? steps.next() : null;
       try (Transaction transaction = run.engine().transaction()) {
         transaction.happensAt(frame(step.time()));
         step.action().accept(run);
@@ -45,7 +50,7 @@ public final class ScenePlayer implements Performance {
     if (Double.isFinite(scene.end())) {
       return frame(scene.end());
     }
-    return next < steps.size() ? Long.MAX_VALUE : ringOut(blockStart);
+    return next != null ? Long.MAX_VALUE : ringOut(blockStart);
   }
 
   private long ringOut(long now) {

@@ -1,13 +1,9 @@
 package dev.earshot.tools.scene;
 
-import dev.earshot.internal.control.json.Fields;
-import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Bounds;
-import dev.earshot.internal.text.Names;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -24,12 +20,19 @@ public final class SceneReader {
   public static Scene read(Path file, List<BankFile> given, Consumer<String> warn) {
     Problems problems = new Problems(file.toString());
     Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-    return read(
-        JsonLines.read(file, problems),
-        problems,
-        folder,
-        given,
-        cause -> warn.accept(file + ": " + cause));
+    Consumer<String> warnOfFile = cause -> warn.accept(file + ": " + cause);
+    RecordingFile recording =
+        RecordingFile.open(file).filter(found -> found.pieces() > 0).orElse(null);
+    List<Node> opening =
+        recording == null ? List.of() : recording.lines(0, new Problems(file.toString()));
+    if (recording == null || opening.isEmpty() || !opening.get(0).peek("recorded").isPresent()) {
+      return read(JsonLines.read(file, problems), problems, folder, given, warnOfFile);
+    }
+    SceneHeader header =
+        header(recording.lines(0, problems).get(0), problems, folder, given, warnOfFile);
+    Scene scene = RecordedSteps.check(recording, problems, folder, header);
+    problems.throwIfAny();
+    return scene;
   }
 
   /** Reads lines that are already parsed; the files that they name are in {@code folder}. */
@@ -46,16 +49,20 @@ public final class SceneReader {
     }
     boolean headed = isHeader(lines.get(0));
     Node first = headed ? lines.get(0) : lines.get(0).peek("version");
-    requireKnownVersion(first.peek("version"), problems);
-    SceneHeader header = SceneHeader.read(first, folder, given, warn);
-    Scene scene =
-        steps(
-            lines.subList(headed ? 1 : 0, lines.size()), header, new SceneContext(folder, header));
+    SceneHeader header = header(first, problems, folder, given, warn);
+    StepReader reader = new StepReader(new SceneContext(folder, header, true));
+    List<Scene.Step> steps = reader.read(lines.subList(headed ? 1 : 0, lines.size()));
     problems.throwIfAny();
-    return scene;
+    return reader.scene(header, steps);
   }
 
-  private static boolean isHeader(Node line) {
+  private static SceneHeader header(
+      Node line, Problems problems, Path folder, List<BankFile> given, Consumer<String> warn) {
+    requireKnownVersion(line.peek("version"), problems);
+    return SceneHeader.read(line, folder, given, warn);
+  }
+
+  static boolean isHeader(Node line) {
     return line.peek("version").isPresent()
         || (!line.peek("t").isPresent()
             && StepKind.of(line, false).isEmpty()
@@ -70,48 +77,5 @@ public final class SceneReader {
               .formatted(version, SceneHeader.VERSION));
       problems.throwIfAny();
     }
-  }
-
-  private static Scene steps(List<Node> lines, SceneHeader header, SceneContext context) {
-    List<Scene.Step> steps = new ArrayList<>();
-    double time = 0;
-    double end = Double.POSITIVE_INFINITY;
-    for (Node line : lines) {
-      StepKind kind = StepKind.of(line, context.isRecorded()).orElse(null);
-      if (kind == null) {
-        line.error(unknownKind(line));
-        continue;
-      }
-      Fields fields = line.fields(kind.fields(context.isRecorded()));
-      double before = time;
-      time = fields.required("t").number(PlayFields.TIME, before);
-      if (time < before) {
-        fields
-            .get("t")
-            .error(
-                "%s comes after %s; steps must be in order of time"
-                    .formatted(Json.number(time), Json.number(before)));
-      } else if (time > end) {
-        line.error("this step comes after the scene's end, at " + Json.number(end));
-      }
-      steps.add(new Scene.Step(time, kind.read(fields, context), fields.get("note").text()));
-      if (kind.key().equals(StepKind.END.key())) {
-        end = Math.min(end, time);
-      }
-    }
-    return new Scene(header, List.copyOf(steps), end);
-  }
-
-  private static String unknownKind(Node line) {
-    if (isHeader(line)) {
-      return "a header must be the scene's first line";
-    }
-    List<String> keys = StepKind.all(false).map(StepKind::key).toList();
-    return line.members().stream()
-        .map(Node::key)
-        .filter(key -> !key.equalsIgnoreCase("t"))
-        .findFirst()
-        .map(key -> "unknown step " + Names.quote(key) + Names.choices(key, keys))
-        .orElse("the step does nothing; give it one of " + String.join(", ", keys));
   }
 }

@@ -17,8 +17,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps of a running scene act on: the engine, and the voices by their names. */
@@ -30,7 +31,7 @@ public final class SceneRun {
 
   private final Audio audio;
   private final Map<String, Voice> named = new HashMap<>();
-  private final Map<Voice, String> names = new HashMap<>();
+  private final Map<Voice, String> names = new WeakHashMap<>();
   private final Set<Voice> sounding = new LinkedHashSet<>();
 
   public SceneRun(Audio audio) {
@@ -68,9 +69,15 @@ public final class SceneRun {
 
   /** The voice of this name, or null if its play was refused. */
   @Nullable VoiceControl voice(String name) {
-    return Internals.result(Objects.requireNonNull(named.get(name))) instanceof VoiceControl control
+    Voice voice = named.get(name);
+    return voice != null && Internals.result(voice) instanceof VoiceControl control
         ? control
         : null;
+  }
+
+  /** Lets go of the voices that no later step names. */
+  void forget(Predicate<String> unused) {
+    named.keySet().removeIf(unused);
   }
 
   @Nullable String nameOf(Voice voice) {

@@ -25,11 +25,12 @@ record StepKind(
     @Nullable String options,
     String recorded,
     BiFunction<Fields, SceneContext, Consumer<SceneRun>> reader) {
-  static final StepKind END = typed("end", "", EngineSteps::end);
+  static final StepKind END = new StepKind("end", "", "early", EngineSteps::end);
 
   /** A line is of the first kind whose key it has, so a kind goes before its options' namesakes. */
   private static final List<StepKind> ALL =
       List.of(
+          recorded("steer", "", VoiceSteps::steer),
           new StepKind(
               "play",
               "as seed channel delay velocity " + PlayFields.NAMES,

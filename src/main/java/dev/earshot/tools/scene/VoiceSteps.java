@@ -81,6 +81,49 @@ final class VoiceSteps {
         (run, voice) -> changes.forEach(change -> run.submit(change.apply(voice))));
   }
 
+  /** A recording's changes of one moment, each as a list: see {@code docs/recording.md}. */
+  static Consumer<SceneRun> steer(Fields fields, SceneContext context) {
+    List<Consumer<SceneRun>> changes = new ArrayList<>();
+    for (Node item : fields.get("steer").items()) {
+      List<Node> parts = item.items();
+      boolean named = parts.size() > 1 && parts.get(1).isText();
+      VoiceProperty property =
+          named ? parts.get(1).keyword(VoiceProperty.POSITION) : VoiceProperty.POSITION;
+      int values =
+          switch (property.kind) {
+            case NUMBER, FADED_NUMBER, FLAG -> 1;
+            case NAMED_NUMBER -> 2;
+            case POINT -> 3;
+          };
+      if (parts.size() != (named ? 2 : 1) + values) {
+        item.error("expected a voice's number, a property and its value");
+        continue;
+      }
+      String voice = String.valueOf(parts.get(0).whole(Bounds.POSITIVE, 0));
+      if (!context.voices.contains(voice)) {
+        item.error("no earlier step played the voice " + voice);
+      }
+      List<Node> value = parts.subList(parts.size() - values, parts.size());
+      String name = values == 2 ? context.name(value.get(0)) : "";
+      Point to =
+          values == 3
+              ? new Point(asFloat(value.get(0)), asFloat(value.get(1)), asFloat(value.get(2)))
+              : value(value.get(values - 1), property, fields);
+      changes.add(
+          run -> {
+            VoiceControl control = run.voice(voice);
+            if (control != null) {
+              run.submit(new VoiceCommand.Steer(control, property, to.x(), to.y(), to.z(), name));
+            }
+          });
+    }
+    return run -> changes.forEach(change -> change.accept(run));
+  }
+
+  private static double asFloat(Node node) {
+    return (float) node.number(Bounds.ANY, 0);
+  }
+
   private static Point value(Node node, VoiceProperty property, Fields step) {
     return switch (property.kind) {
       case NUMBER, NAMED_NUMBER -> new Point(node.number(property.bounds, 0), 0, 0);
@@ -103,12 +146,7 @@ final class VoiceSteps {
   /** The action is left out for a play that was refused. */
   private static Consumer<SceneRun> onVoice(
       Node node, SceneContext context, BiConsumer<SceneRun, VoiceControl> action) {
-    if (context.voices.isEmpty() && node.isText()) {
-      node.error(
-          "unknown voice " + Names.quote(node.name()) + "; name an earlier play with \"as\"");
-      return run -> {};
-    }
-    String name = Objects.requireNonNullElse(node.reference("voice", context.voices), "");
+    String name = Objects.requireNonNullElse(context.voices.reference(node), "");
     return run -> {
       VoiceControl voice = run.voice(name);
       if (voice != null) {

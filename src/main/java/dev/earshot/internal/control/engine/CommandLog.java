@@ -12,6 +12,7 @@ public final class CommandLog {
   private final Transaction transaction;
   private final List<MixerVoice> started = new ArrayList<>();
   private volatile @Nullable Consumer<Entry> recorder;
+  private volatile long brokeAt = -1;
 
   /**
    * One command, at the frame of its transaction.
@@ -36,6 +37,21 @@ public final class CommandLog {
     recorder = value;
   }
 
+  /**
+   * A call ran out of memory, so what it did is not known, and nothing after it can be replayed.
+   */
+  void broke() {
+    if (isOn()) {
+      recorder = null;
+      brokeAt = transaction.now();
+    }
+  }
+
+  /** The frame at which the log broke off, or -1. */
+  public long brokeAt() {
+    return brokeAt;
+  }
+
   boolean isOn() {
     return recorder != null;
   }
@@ -53,17 +69,22 @@ public final class CommandLog {
 
   void add(Command command, @Nullable VoiceControl voice) {
     Consumer<Entry> to = recorder;
-    if (to != null && transaction.isMine()) {
-      to.accept(
-          new Entry(
-              transaction.now(),
-              transaction.queue().receipt(),
-              command,
-              voice,
-              List.copyOf(started)));
-      started.clear();
-    } else if (to != null) {
-      to.accept(new Entry(0, null, command, null, List.of()));
+    try {
+      if (to != null && transaction.isMine()) {
+        to.accept(
+            new Entry(
+                transaction.now(),
+                transaction.queue().receipt(),
+                command,
+                voice,
+                List.copyOf(started)));
+        started.clear();
+      } else if (to != null) {
+        to.accept(new Entry(0, null, command, null, List.of()));
+      }
+    } catch (OutOfMemoryError e) {
+      broke();
+      throw e;
     }
   }
 }

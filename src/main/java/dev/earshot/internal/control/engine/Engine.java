@@ -148,6 +148,9 @@ public final class Engine {
           || command instanceof WorldCommand.SetParameter) {
         buses.findTurnedOff(isOff);
       }
+    } catch (OutOfMemoryError e) {
+      log.broke();
+      throw e;
     }
   }
 
@@ -173,6 +176,9 @@ public final class Engine {
       if (voices.steer(voice, property, x, y, z, name) && log.isOn()) {
         log.add(new VoiceCommand.Steer(voice, property, x, y, z, name));
       }
+    } catch (OutOfMemoryError e) {
+      log.broke();
+      throw e;
     }
   }
 
@@ -212,6 +218,9 @@ public final class Engine {
             result instanceof VoiceControl voice ? voice : null);
       }
       return result;
+    } catch (OutOfMemoryError e) {
+      log.broke();
+      throw e;
     }
   }
 

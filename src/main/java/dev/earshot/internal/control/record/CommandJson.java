@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.earshot.internal.control.engine.BankCommand;
 import dev.earshot.internal.control.engine.Command;
@@ -101,6 +102,20 @@ final class CommandJson {
             .build();
   }
 
+  /** What has been named so far is in the file, and later lines may go by its number. */
+  void commit() {
+    voices.commit();
+    groups.commit();
+    copies.banks.commit();
+  }
+
+  /** The last line was not written, so what it introduced must be introduced again. */
+  void rollBack() {
+    voices.rollBack();
+    groups.rollBack();
+    copies.banks.rollBack();
+  }
+
   byte[] line(Object value) throws IOException {
     return (mapper.writeValueAsString(value) + "\n").getBytes(StandardCharsets.UTF_8);
   }
@@ -150,6 +165,39 @@ final class CommandJson {
               file.loops()));
     }
     return fields;
+  }
+
+  /** Whether {@link #packed} keeps all of it. A game's vectors are floats, and are written so. */
+  static boolean canPack(VoiceCommand.Steer steer) {
+    return switch (steer.property().kind) {
+      case POINT -> isFloat(steer.x()) && isFloat(steer.y()) && isFloat(steer.z());
+      case FADED_NUMBER -> !(steer.y() > 0);
+      default -> true;
+    };
+  }
+
+  private static boolean isFloat(double value) {
+    // The digits of a few tiny floats round to a neighbour when they are read as a double.
+    return (float) value == value
+        && Bounds.ANY.holds(value)
+        && (value == 0 || Math.abs(value) > 1e-20);
+  }
+
+  /**
+   * One item of a {@code steer} step: the voice, the property unless it is the position, the value.
+   */
+  ArrayNode packed(VoiceCommand.Steer steer) {
+    ArrayNode item = mapper.createArrayNode().add(voices.of(steer.set()));
+    if (steer.property() != VoiceProperty.POSITION) {
+      item.add(Names.keyword(steer.property()));
+    }
+    double number = steer.property().bounds.clamp(steer.x());
+    return switch (steer.property().kind) {
+      case NUMBER, FADED_NUMBER -> item.add(number);
+      case NAMED_NUMBER -> item.add(steer.name()).add(number);
+      case POINT -> item.add((float) steer.x()).add((float) steer.y()).add((float) steer.z());
+      case FLAG -> item.add(number != 0);
+    };
   }
 
   private static Map<String, Object> steer(VoiceCommand.Steer steer) {

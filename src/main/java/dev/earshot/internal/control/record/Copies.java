@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.record;
 
+import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.spi.AssetSource;
@@ -26,7 +27,7 @@ final class Copies {
 
   private final Path folder;
   private final Map<AssetSource, Integer> sources = new HashMap<>();
-  private final Numbering<Origin.Text> banks = new Numbering<>();
+  final Numbering<Origin.Text> banks = new Numbering<>();
 
   /** A bank as a recording lists it: a shipped one, or the copy of a file. */
   record Entry(
@@ -38,7 +39,7 @@ final class Copies {
       @Nullable List<Integer> over) {}
 
   Copies(Path scene) {
-    folder = scene.resolveSibling(scene.getFileName() + ".files");
+    folder = SceneFile.folder(scene);
   }
 
   /** What the game knew the file as: the number of its source, and its name there. */
@@ -85,18 +86,17 @@ final class Copies {
   /** Named by its hash, so each version of a file is kept once and no two names clash. */
   private String copy(InputStream source, String name) throws IOException {
     MessageDigest digest = sha256();
-    Path draft = folder.resolve("unfinished");
-    try (InputStream in = new DigestInputStream(source, digest)) {
-      Files.createDirectories(folder);
-      Files.copy(in, draft, StandardCopyOption.REPLACE_EXISTING);
+    try (InputStream in = new DigestInputStream(source, digest);
+        Draft draft = Draft.of(folder.resolve("copy"))) {
+      Files.copy(in, draft.path(), StandardCopyOption.REPLACE_EXISTING);
+      String plain = name.replaceAll("[^\\w.-]|\\.$", "_");
+      String flat =
+          HexFormat.of().formatHex(digest.digest(), 0, 8)
+              + "-"
+              + plain.substring(Math.max(0, plain.length() - LONGEST_NAME));
+      Draft.moveIntoPlace(draft.path(), folder.resolve(flat));
+      return folder.getFileName() + "/" + flat;
     }
-    String plain = name.replaceAll("[^\\w.-]|\\.$", "_");
-    String flat =
-        HexFormat.of().formatHex(digest.digest(), 0, 8)
-            + "-"
-            + plain.substring(Math.max(0, plain.length() - LONGEST_NAME));
-    Files.move(draft, folder.resolve(flat), StandardCopyOption.REPLACE_EXISTING);
-    return folder.getFileName() + "/" + flat;
   }
 
   private static MessageDigest sha256() {

@@ -7,6 +7,7 @@ import java.util.WeakHashMap;
 final class Numbering<T> {
   private final Map<T, Integer> numbers = new WeakHashMap<>();
   private int last;
+  private int committed;
 
   boolean has(T thing) {
     return numbers.containsKey(thing);
@@ -14,5 +15,16 @@ final class Numbering<T> {
 
   int of(T thing) {
     return numbers.computeIfAbsent(thing, first -> ++last);
+  }
+
+  /** Keeps the numbers given so far. */
+  void commit() {
+    committed = last;
+  }
+
+  /** Takes back the numbers given since, whose line was never written. */
+  void rollBack() {
+    numbers.values().removeIf(number -> number > committed);
+    last = committed;
   }
 }

@@ -1,9 +1,11 @@
 package dev.earshot.internal.control.record;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.earshot.internal.control.engine.CommandLog;
 import dev.earshot.internal.control.engine.EngineSetup;
+import dev.earshot.internal.control.engine.VoiceCommand;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.rendering.mixer.Receipt;
@@ -11,10 +13,13 @@ import dev.earshot.internal.rendering.panner.SurroundPanner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes an engine's set-up and its commands as the lines of a scene. */
 final class Transcript {
+  static final int MOST_A_LINE = 512;
+
   private record Recorded(List<Integer> useBanks) {}
 
   private record Header(
@@ -37,12 +42,19 @@ final class Transcript {
   private long frame;
   private long applied;
 
+  /** Those three as the latest line leaves them, until it is committed. */
+  private Receipt nextBatch;
+
+  private long nextFrame;
+  private long nextApplied;
+
   /** {@code opening} is the batch that set the engine up. */
   Transcript(EngineSetup setup, Copies copies, Receipt opening) {
     this.setup = setup;
     this.copies = copies;
     json = new CommandJson(copies);
     batch = opening;
+    nextBatch = opening;
   }
 
   byte[] header() throws IOException {
@@ -68,20 +80,63 @@ final class Transcript {
     return frame;
   }
 
-  /** A command that the mixer never got counts as applied at {@code endFrame}. */
-  byte[] step(CommandLog.Entry entry, long endFrame) throws IOException {
+  /** Changes of voices share a line if they were made at one frame and reached the mixer as one. */
+  static boolean canShareALine(List<CommandLog.Entry> line, CommandLog.Entry next) {
+    if (line.isEmpty()) {
+      return true;
+    }
+    CommandLog.Entry first = line.get(0);
+    return line.size() < MOST_A_LINE
+        && first.frame() == next.frame()
+        && Objects.equals(first.receipt(), next.receipt())
+        && canPack(first)
+        && canPack(next);
+  }
+
+  private static boolean canPack(CommandLog.Entry entry) {
+    return entry.command() instanceof VoiceCommand.Steer steer
+        && entry.oneShots().isEmpty()
+        && CommandJson.canPack(steer);
+  }
+
+  /** The line that was last given is in the file. This allocates nothing. */
+  void commit() {
+    batch = nextBatch;
+    frame = nextFrame;
+    applied = nextApplied;
+    json.commit();
+  }
+
+  /** Forgets any line since the last commit, so that it can be asked for again. */
+  void rollBack() {
+    json.rollBack();
+  }
+
+  /**
+   * The line of one or more calls. One that the mixer never got counts as applied at {@code
+   * endFrame}.
+   */
+  byte[] step(List<CommandLog.Entry> calls, long endFrame) throws IOException {
+    CommandLog.Entry entry = calls.get(0);
     Receipt receipt = entry.receipt();
     boolean apart = false;
     if (receipt != null) {
-      long before = applied;
-      frame = entry.frame();
-      applied = receipt.frame() >= 0 ? receipt.frame() : endFrame;
-      apart = !receipt.equals(batch) && applied == before;
-      batch = receipt;
+      nextFrame = entry.frame();
+      nextApplied = receipt.frame() >= 0 ? receipt.frame() : endFrame;
+      apart = !receipt.equals(batch) && nextApplied == applied;
+      nextBatch = receipt;
     }
-    ObjectNode step = at(frame).setAll(json.fields(entry.command(), entry.voice()));
-    if (applied != frame) {
-      step.put("applied", seconds(applied));
+    ObjectNode step = at(nextFrame);
+    if (calls.size() == 1) {
+      step.setAll(json.fields(entry.command(), entry.voice()));
+    } else {
+      ArrayNode items = step.putArray("steer");
+      for (CommandLog.Entry call : calls) {
+        items.add(json.packed((VoiceCommand.Steer) call.command()));
+      }
+    }
+    if (nextApplied != nextFrame) {
+      step.put("applied", seconds(nextApplied));
     }
     if (apart) {
       step.put("apart", true);
@@ -94,8 +149,10 @@ final class Transcript {
     return json.line(step);
   }
 
-  byte[] end(long at) throws IOException {
-    return json.line(at(at).put("end", true));
+  /** {@code cause} says why the recording ends before the game did; null if it does not. */
+  byte[] end(long at, @Nullable String cause) throws IOException {
+    ObjectNode step = at(at).put("end", true);
+    return json.line(cause == null ? step : step.put("early", cause));
   }
 
   private ObjectNode at(long time) {

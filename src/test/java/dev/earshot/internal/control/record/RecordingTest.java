@@ -181,7 +181,7 @@ class RecordingTest {
   void itEndsBeforeItGrowsTooLargeToRead() throws IOException {
     try (Audio audio = game.engine().open()) {
       Recorder recorder = Recorder.listen(Internals.engine(audio), scene, 4000);
-      recorder.start();
+      recorder.start(true);
       for (int i = 0; i < 200; i++) {
         audio.play("shot");
         game.render(1);
@@ -193,6 +193,10 @@ class RecordingTest {
     assertThat(Files.size(scene)).isBetween(3000L, 4000L);
     assertThat(replay.samples().length).isGreaterThan(20 * 256);
     assertThat(replay.firstDifference(game.heard())).isEqualTo(replay.samples().length);
+    assertThat(replay.warnings())
+        .singleElement()
+        .asString()
+        .contains("the game went on", "at most");
   }
 
   @Test
