@@ -55,7 +55,7 @@ $(first_block java)
 JAVA
 mvn --batch-mode --quiet compile \
   org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies -DoutputDirectory=libs
-expected='(earshot|joml|jspecify|jackson-(core|databind|annotations)|lwjgl|lwjgl-openal|lwjgl-stb)-[0-9].*'
+expected='(earshot|joml|jspecify|jackson-(core|databind|annotations)|lwjgl|lwjgl-openal)-[0-9].*'
 if ls libs | grep -vxE "$expected"; then fail "a game inherits the jars above"; fi
 sounds "the README's snippet" 0.7 -cp 'target/classes:libs/*' Game
 

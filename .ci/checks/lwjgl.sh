@@ -3,7 +3,7 @@
 out=$PWD/target/lwjgl
 jar=$(ls target/earshot-*[0-9].jar)
 natives=natives-linux$([ "$(uname -m)" = x86_64 ] || echo -arm64)
-modules=org.lwjgl.natives,org.lwjgl.openal.natives,org.lwjgl.stb.natives
+modules=org.lwjgl.natives,org.lwjgl.openal.natives
 rm -rf "$out"
 
 # probe NAME EXPECTED_LINES JAVA_ARGUMENTS...
@@ -25,6 +25,7 @@ vorbis: true
 loopback equals offline: true
 sounding on No Output'
 silent='offline: true
+vorbis: true
 silent: LWJGL is missing: add org.lwjgl:lwjgl'
 
 for version in 3.3.3 3.3.6 3.4.3; do

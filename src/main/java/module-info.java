@@ -9,9 +9,7 @@ module dev.earshot {
   // A server can leave LWJGL out. A modular host adds the modules with --add-modules.
   requires static org.lwjgl;
   requires static org.lwjgl.openal;
-  requires static org.lwjgl.stb;
   requires static org.lwjgl.opus;
-  requires static jflac.codec;
   requires static jlayer;
 
   exports dev.earshot;

@@ -132,7 +132,7 @@ class ArchitectureTest {
     "com.fasterxml.., dev.earshot.internal.control..",
     "picocli.., dev.earshot.tools.cli..",
     "org.lwjgl.openal.., dev.earshot.openal..",
-    "org.lwjgl.stb.., dev.earshot.internal.rendering.decode..",
+    "org.lwjgl.util.opus.., dev.earshot.internal.rendering.decode..",
   })
   void eachLibraryHasOneUser(String library, String user) {
     ArchRuleDefinition.noClasses()
@@ -162,8 +162,7 @@ class ArchitectureTest {
             .filter(
                 type ->
                     packageOf(type)
-                        .matches(
-                            "internal\\.(planning\\..*|control\\.engine|rendering\\.(?!decode).*)"))
+                        .matches("internal\\.(planning\\..*|control\\.engine|rendering\\..*)"))
             .flatMap(type -> type.getMethodCallsFromSelf().stream())
             .filter(call -> call.getTargetOwner().isEquivalentTo(Math.class))
             .filter(

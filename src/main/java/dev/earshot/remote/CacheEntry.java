@@ -1,11 +1,12 @@
 package dev.earshot.remote;
 
 import dev.earshot.spi.AssetSource;
-import java.io.BufferedInputStream;
+import dev.earshot.spi.SeekableStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,14 +66,15 @@ record CacheEntry(
   record CachedAsset(Path path, Content content) implements AssetSource {
     @Override
     public InputStream open(String name) throws IOException {
-      DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(path)));
+      SeekableByteChannel file = Files.newByteChannel(path);
       try {
-        if (!read(in).content().equals(content)) {
+        // Nothing reads ahead, so the channel is left at the sound's first byte.
+        if (!read(new DataInputStream(SeekableStream.of(file))).content().equals(content)) {
           throw new IOException("the cached file has been replaced");
         }
-        return in;
+        return SeekableStream.of(file);
       } catch (IOException e) {
-        in.close();
+        file.close();
         throw e;
       }
     }

@@ -8,7 +8,8 @@ import java.nio.file.Path;
 @FunctionalInterface
 public interface AssetSource {
   /**
-   * Opens an asset; Earshot closes the stream.
+   * Opens an asset; Earshot closes the stream. Seeks in a long recording are quickest if it is a
+   * {@link SeekableStream}, or a plain {@code FileInputStream} or {@code ByteArrayInputStream}.
    *
    * @param name a path with {@code /} between its parts
    * @throws IOException if there is no such asset, or it cannot be read

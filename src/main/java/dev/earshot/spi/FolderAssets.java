@@ -2,6 +2,7 @@ package dev.earshot.spi;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,9 +12,16 @@ record FolderAssets(Path folder) implements AssetSource {
   @Override
   public InputStream open(String name) throws IOException {
     try {
-      return Files.newInputStream(folder.resolve(name));
+      return openFile(folder.resolve(name));
     } catch (InvalidPathException e) {
       throw new IOException("not a valid file name: " + e.getReason(), e);
     }
+  }
+
+  /** A pipe cannot seek, and an archive's file system would read the whole entry into memory. */
+  static InputStream openFile(Path file) throws IOException {
+    return file.getFileSystem().equals(FileSystems.getDefault()) && Files.isRegularFile(file)
+        ? SeekableStream.of(Files.newByteChannel(file))
+        : Files.newInputStream(file);
   }
 }

@@ -43,13 +43,16 @@ public final class AudioFiles {
     if (source.at(0, "OggS")) {
       return new OggReader(source);
     }
-    if (source.at(0, "fLaC")) {
+    if (source.at(0, FlacStream.SIGNATURE) || FlacFrames.find(source, 1) == 0) {
       return new FlacReader(source);
     }
     // MP3 has no signature, and other containers may hold its frames, so it comes last.
     OtherFormats.refuseIfKnown(source);
     if (Mp3Header.findRun(source) >= 0) {
       return new Mp3Reader(source);
+    }
+    if (FlacFrames.find(source, FlacReader.SEARCHED_BYTES) >= 0) {
+      return new FlacReader(source);
     }
     throw OtherFormats.unknown(source, tagged);
   }

@@ -5,10 +5,17 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What every format shares: it decodes a block at a time, and this hands the frames out. */
 abstract class BlockReader implements PcmReader {
+  /**
+   * A skip this long is meant to measure the file. Where only its packets tell its true length,
+   * they are all read and checked.
+   */
+  static final long TO_THE_END = 1L << 48;
+
   private static final int MAX_CHANNELS = 64;
   private static final int MAX_RATE = 3_072_000;
 
@@ -91,6 +98,11 @@ abstract class BlockReader implements PcmReader {
     return decoded;
   }
 
+  /** Takes the comments that Vorbis, Opus and FLAC share. */
+  void takeComments(ByteBuffer comments) {
+    LoopTags.read(comments, this);
+  }
+
   /** An end of -1 means the end of the file. */
   final void loop(long start, long end) {
     if (start < 0 || (end != -1 && end <= start)) {
@@ -110,6 +122,13 @@ abstract class BlockReader implements PcmReader {
   final void warnIfShortOf(long stated) {
     if (decoded < stated) {
       warn("the file is cut short: it holds " + decoded + " of its " + stated + " frames");
+    }
+  }
+
+  /** Passes over what comes before the first frame, which may be padding or lost audio. */
+  final void skipUnreadableStart(int bytes) throws IOException {
+    if (source.take(bytes).mismatch(ByteBuffer.allocate(bytes)) >= 0) {
+      warn("its first " + bytes + " bytes are unreadable, so its start may be missing");
     }
   }
 
@@ -145,7 +164,16 @@ abstract class BlockReader implements PcmReader {
   }
 
   @Override
-  public final long skip(long frames) throws IOException {
+  public final long skip(long frames, BooleanSupplier cancelled) throws IOException {
+    source.cancelWhen(cancelled);
+    try {
+      return advance(frames);
+    } finally {
+      source.cancelWhen(() -> false);
+    }
+  }
+
+  private long advance(long frames) throws IOException {
     long left = frames;
     while (left > 0) {
       requireUsable();

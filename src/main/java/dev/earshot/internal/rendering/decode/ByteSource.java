@@ -1,20 +1,56 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.spi.SeekableStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
+import java.util.function.BooleanSupplier;
 
 /** A file's bytes, with a look ahead and a count of what has been consumed. */
 final class ByteSource implements Closeable {
+  private static final int READ_BYTES = 8192;
+
+  /** A stream may skip by reading, as one from a jar does, and cannot be cancelled meanwhile. */
+  private static final int MOST_SKIPPED_BYTES = 1 << 20;
+
   private final InputStream in;
-  private byte[] buffer = new byte[8192];
+  private BooleanSupplier cancelled = () -> false;
+  private byte[] buffer = new byte[2 * READ_BYTES];
   private int start;
   private int end;
   private long position;
 
-  ByteSource(InputStream in) {
-    this.in = in;
+  ByteSource(InputStream in) throws IOException {
+    this.in = Seekable.ifPossible(in);
+  }
+
+  /** Asked before each read of the stream, which fails if it says yes. */
+  void cancelWhen(BooleanSupplier cancelled) {
+    this.cancelled = cancelled;
+  }
+
+  boolean canSeek() {
+    return in instanceof SeekableStream;
+  }
+
+  /** The size of a file that {@link #canSeek}. */
+  long length() throws IOException {
+    return ((SeekableStream) in).length();
+  }
+
+  /** Moves to any byte of a file that {@link #canSeek}. */
+  void seek(long target) throws IOException {
+    long ahead = target - position;
+    if (ahead >= -start && ahead <= end - start) {
+      start += (int) ahead;
+    } else {
+      ((SeekableStream) in).seek(target);
+      start = 0;
+      end = 0;
+    }
+    position = target;
   }
 
   long position() {
@@ -23,24 +59,33 @@ final class ByteSource implements Closeable {
 
   /** Brings the next bytes within reach, and says whether the file holds that many. */
   boolean has(int count) throws IOException {
-    if (end - start >= count) {
-      return true;
+    while (end - start < count) {
+      if (!readMore(count - (end - start))) {
+        return false;
+      }
     }
-    if (start + count > buffer.length) {
-      byte[] target = 2 * count > buffer.length ? new byte[3 * count] : buffer;
+    return true;
+  }
+
+  private boolean readMore(int wanted) throws IOException {
+    requireWanted();
+    if (end == buffer.length) {
+      // It grows with what the file really holds, whatever a header asks for.
+      byte[] target = start < buffer.length / 2 ? new byte[2 * buffer.length] : buffer;
       System.arraycopy(buffer, start, target, 0, end - start);
       buffer = target;
       end -= start;
       start = 0;
     }
-    while (end - start < count) {
-      int got = in.read(buffer, end, buffer.length - end);
-      if (got <= 0) {
-        return false;
-      }
-      end += got;
+    int got = in.read(buffer, end, Math.min(buffer.length - end, Math.max(wanted, READ_BYTES)));
+    end += Math.max(0, got);
+    return got > 0;
+  }
+
+  private void requireWanted() throws InterruptedIOException {
+    if (cancelled.getAsBoolean()) {
+      throw new InterruptedIOException("the seek was cancelled");
     }
-    return true;
   }
 
   /** The byte that far ahead, or -1 past the end. */
@@ -74,21 +119,30 @@ final class ByteSource implements Closeable {
 
   /** Passes over bytes and gives how many there were. */
   long skip(long count) throws IOException {
-    long left = count;
-    while (left > 0) {
-      // A file stream skips past its end without a word, so it skips only what it says it has.
-      long passed = start < end || left < 8192 ? 0 : in.skip(Math.min(left, in.available()));
-      if (passed <= 0) {
+    long from = position;
+    if (canSeek() && count > end - start) {
+      seek(from + Math.max(0, Math.min(count, length() - from)));
+      return position - from;
+    }
+    for (long left = count; left > 0; left = count - (position - from)) {
+      if (start < end || left < READ_BYTES || !skipUnread(left)) {
         if (!has(1)) {
           break;
         }
-        passed = Math.min(left, end - start);
-        start += (int) passed;
+        int passed = (int) Math.min(left, end - start);
+        start += passed;
+        position += passed;
       }
-      left -= passed;
     }
-    position += count - left;
-    return count - left;
+    return position - from;
+  }
+
+  private boolean skipUnread(long count) throws IOException {
+    requireWanted();
+    // A file stream skips past its end without a word, so it skips only what it says it has.
+    long passed = in.skip(Math.min(Math.min(count, MOST_SKIPPED_BYTES), in.available()));
+    position += Math.max(0, passed);
+    return passed > 0;
   }
 
   @Override

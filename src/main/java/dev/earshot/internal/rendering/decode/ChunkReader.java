@@ -71,6 +71,7 @@ abstract class ChunkReader extends BlockReader {
       }
       readChunk();
     }
+    coding = coding.fittedTo(audio, audioBytes);
     bytesLeft = audioBytes;
     if (audioBytes != OPEN_ENDED) {
       frameLimit = framesIn(audioBytes, coding);

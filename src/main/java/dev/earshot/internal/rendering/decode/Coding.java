@@ -9,6 +9,11 @@ interface Coding {
 
   int unitFrames();
 
+  /** This coding, or what the audio that comes next shows it to be. */
+  default Coding fittedTo(ByteSource audio, long size) throws IOException {
+    return this;
+  }
+
   /** The frames in that many bytes. */
   default long framesIn(long bytes) {
     return bytes / unitBytes() * unitFrames();

@@ -1,6 +1,7 @@
 package dev.earshot.internal.rendering.decode;
 
 import java.io.IOException;
+import java.util.zip.DataFormatException;
 
 /** The causes for which a file is refused, worded alike for every format. */
 final class Faults {
@@ -17,6 +18,10 @@ final class Faults {
   static IOException damaged(String format, long position, String detail) {
     return new IOException(
         "the " + format + " data is damaged near byte " + position + ": " + detail);
+  }
+
+  static IOException damaged(String format, long position, DataFormatException cause) {
+    return damaged(format, position, String.valueOf(cause.getMessage()));
   }
 
   static IOException missing(String format, String artifacts, Throwable cause) {

@@ -1,18 +1,28 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.rendering.decode.Search.Landmark;
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.zip.DataFormatException;
 import org.jspecify.annotations.Nullable;
 
-/** A FLAC file. Frames are found and checked here, so that skipping them needs no decoding. */
+/**
+ * A FLAC file. A seek goes by the frames' own numbers, so it needs no seek table and trusts none.
+ */
 final class FlacReader extends BlockReader {
-  private static final int COMMENTS = 4;
-  private static final int MAX_COMMENT_BYTES = 1 << 20;
+  /** How far a frame is looked for where none begins. */
+  static final int SEARCHED_BYTES = 1 << 16;
 
-  private @Nullable FlacStream stream;
-  private long framesFound;
+  private static final int MAX_METADATA_BYTES = 1 << 20;
+
+  /** The most that a stream's description can state. */
+  private static final int MAX_FRAME_BYTES = 1 << 24;
+
+  private final FlacStream stream = new FlacStream(this);
+  private final Search search = new Search(source);
+  private @Nullable FlacHeader previous;
 
   FlacReader(ByteSource source) {
     super(source, "FLAC");
@@ -20,22 +30,26 @@ final class FlacReader extends BlockReader {
 
   @Override
   void readHeader() throws IOException {
-    source.skip(4);
+    if (source.at(0, FlacStream.SIGNATURE)) {
+      source.skip(FlacStream.SIGNATURE.length());
+      readMetadata();
+    } else {
+      skipUnreadableStart(FlacFrames.find(source, SEARCHED_BYTES));
+    }
+    stream.describeIfUnknown(FlacFrames.header(source, 0));
+    search.audioStartsHere();
+  }
+
+  private void readMetadata() throws IOException {
     for (boolean last = false; !last; ) {
       if (!source.has(4)) {
         throw Faults.cutHeader(format());
       }
-      int head = source.take(4).getInt();
-      int size = head & 0xFFFFFF;
-      int type = (head >> 24) & 0x7F;
+      int head = source.look(4).getInt();
+      int size = 4 + (head & 0xFFFFFF);
       last = head < 0;
-      if (stream == null) {
-        if (type != 0 || size < FlacStream.INFO_BYTES) {
-          throw Faults.badHeader(format(), "it does not begin with the stream's description");
-        }
-        stream = new FlacStream(source.look(FlacStream.INFO_BYTES), this);
-      } else if (type == COMMENTS) {
-        LoopTags.read(source.look(Math.min(size, MAX_COMMENT_BYTES)), this);
+      if (FlacStream.isWanted(head >> 24)) {
+        stream.takeMetadata(source.look(Math.min(size, MAX_METADATA_BYTES)));
       }
       if (source.skip(size) < size) {
         throw Faults.cutHeader(format());
@@ -45,75 +59,109 @@ final class FlacReader extends BlockReader {
 
   @Override
   int decodeBlock() throws IOException {
-    FlacHeader header = header();
-    int length = header == null ? -1 : lengthOf(header);
-    if (header == null || length < 0) {
-      if (header != null) {
-        warn("its last frame is cut short or damaged");
-      }
-      warnIfShortOf(statedFrames());
-      if (header == null) {
-        warnOfLeftovers();
-      }
+    FlacHeader header = FlacFrames.header(source, 0);
+    if (header == null) {
+      checkEnd();
       return -1;
     }
-    framesFound += header.frames();
-    Objects.requireNonNull(stream).decode(source.take(length), block(header.frames()));
+    if (previous != null && !previous.precedes(header)) {
+      throw Faults.damaged(format(), source.position(), "a frame is missing");
+    }
+    try {
+      source.skip(decode(header));
+    } catch (DataFormatException e) {
+      if (source.has(2 * header.plainBytes()) || isFollowed(header)) {
+        throw Faults.damaged(format(), source.position(), e);
+      }
+      warn("its last frame is cut short or damaged");
+      warnIfShortOf(statedFrames());
+      return -1;
+    }
+    previous = header;
     return header.frames();
+  }
+
+  /** Only decoding tells how long a frame is, so one that outruns its bytes is given more. */
+  private int decode(FlacHeader header) throws IOException, DataFormatException {
+    for (int reach = header.plainBytes(); ; reach = Math.min(4 * reach, MAX_FRAME_BYTES)) {
+      ByteBuffer bytes = source.look(reach);
+      try {
+        return stream.decode(header, bytes);
+      } catch (BufferUnderflowException e) {
+        if (bytes.limit() < reach || reach == MAX_FRAME_BYTES) {
+          throw new DataFormatException("a frame has no end");
+        }
+      }
+    }
+  }
+
+  /** Whether the header of a later frame is in sight. */
+  private boolean isFollowed(FlacHeader header) throws IOException {
+    ByteBuffer bytes = source.look(2 * header.plainBytes());
+    for (int at = 1; at < bytes.limit(); at++) {
+      FlacHeader later = FlacHeader.at(bytes, at);
+      if (later != null && later.number() > header.number()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void checkEnd() throws IOException {
+    boolean complete = decoded() == statedFrames() || Id3Tags.atTrailer(source, 0);
+    if (!complete
+        && (previous == null
+            ? FlacFrames.find(source, SEARCHED_BYTES) >= 0
+            : isFollowed(previous))) {
+      throw Faults.damaged(format(), source.position(), "no frame begins there");
+    }
+    warnIfShortOf(statedFrames());
+    if (!complete && source.peek(0) == 0xFF) {
+      warn("its last frame is cut short or damaged");
+    }
+    warnOfLeftovers();
   }
 
   @Override
   long passOver(long frames) throws IOException {
     long passed = 0;
-    for (FlacHeader next = header();
-        next != null && next.frames() <= frames - passed;
-        next = header()) {
-      int length = lengthOf(next);
-      if (length < 0) {
-        break;
+    while (true) {
+      FlacHeader header = FlacFrames.header(source, 0);
+      if (header == null
+          || header.frames() > frames - passed
+          || (previous != null && !previous.precedes(header))) {
+        return passed;
       }
-      source.skip(length);
-      framesFound += next.frames();
-      passed += next.frames();
+      int size = FlacFrames.size(source, 0, header);
+      if (size < 0) {
+        return passed;
+      }
+      long leapt = search.isWorthwhile(frames - passed) ? leap(header, size, frames - passed) : 0;
+      if (leapt > 0) {
+        previous = null;
+        passed += leapt;
+      } else {
+        source.skip(size);
+        previous = header;
+        passed += header.frames();
+      }
     }
-    return passed;
   }
 
-  private @Nullable FlacHeader header() throws IOException {
-    return FlacHeader.at(source.look(FlacHeader.MAX_BYTES), 0);
-  }
-
-  /**
-   * A frame does not state its length: it ends where its checksum holds and the next one begins.
-   * Gives -1 if the file ends first.
-   */
-  private int lengthOf(FlacHeader header) throws IOException {
-    int most = Objects.requireNonNull(stream).mostBytes(header.frames());
-    ByteBuffer bytes = source.look(most + FlacHeader.MAX_BYTES);
-    boolean lastStated = framesFound + header.frames() == statedFrames();
-    boolean passedAnother = false;
-    int beforeTrailer = -1;
-    int sum = 0;
-    for (int length = 1; length <= Math.min(most, bytes.limit()); length++) {
-      sum = Crc.OF_16_BITS.update(sum, bytes.get(length - 1));
-      FlacHeader next = FlacHeader.at(bytes, length);
-      if (sum == 0
-          && (length == bytes.limit() || (next != null && next.number() == header.nextNumber()))) {
-        return length;
-      }
-      if (sum == 0 && (lastStated || isTrailer(bytes, length))) {
-        beforeTrailer = length;
-      }
-      passedAnother |= next != null && next.number() >= header.nextNumber();
-    }
-    if (beforeTrailer < 0 && (passedAnother || bytes.limit() > most)) {
-      throw Faults.damaged(format(), source.position(), "a frame is missing or fails its checksum");
-    }
-    return beforeTrailer;
-  }
-
-  private static boolean isTrailer(ByteBuffer bytes, int offset) {
-    ByteBuffer rest = bytes.slice(offset, bytes.limit() - offset);
-    return Stream.of("TAG", "ID3", "APETAGEX").anyMatch(tag -> OggCodec.startsWith(rest, tag));
+  /** Moves from this frame to one at most that far on, and gives how far. */
+  private long leap(FlacHeader here, int size, long frames) throws IOException {
+    FlacHeader next = Objects.requireNonNull(FlacFrames.header(source, size));
+    int framesPerNumber = next.number() == here.number() + 1 ? here.frames() : 1;
+    Search.Finder finder =
+        reach -> {
+          int offset = FlacFrames.find(source, reach);
+          FlacHeader found = offset < 0 ? null : FlacFrames.header(source, offset);
+          if (found == null || (framesPerNumber > 1 && found.frames() != framesPerNumber)) {
+            return null;
+          }
+          long ahead = (found.number() - here.number()) * framesPerNumber;
+          return new Landmark(source.position() + offset, ahead, found.number());
+        };
+    return search.moveTo(frames, new Landmark(source.position(), 0, here.number()), finder).frame();
   }
 }

@@ -18,10 +18,7 @@ final class Mp3Reader extends BlockReader {
 
   @Override
   void readHeader() throws IOException {
-    ByteBuffer before = source.take(Mp3Header.findRun(source));
-    if (before.mismatch(ByteBuffer.allocate(before.limit())) >= 0) {
-      warn("its first " + before.limit() + " bytes are unreadable, so its start may be missing");
-    }
+    skipUnreadableStart(Mp3Header.findRun(source));
     Mp3Header first = Objects.requireNonNull(Mp3Header.at(source, 0));
     takeSummary(first);
     stateFrames(summary.frames(first));

@@ -3,6 +3,8 @@ package dev.earshot.internal.rendering.decode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The codec of one stream in an Ogg file. */
 interface OggCodec {
@@ -10,10 +12,11 @@ interface OggCodec {
   static boolean begins(ByteBuffer packet) {
     return startsWith(packet, VorbisCodec.SIGNATURE)
         || startsWith(packet, OpusCodec.SIGNATURE)
-        || startsWith(packet, OggFlacCodec.SIGNATURE);
+        || startsWith(packet, OggFlacCodec.SIGNATURE)
+        || startsWith(packet, FlacStream.SIGNATURE);
   }
 
-  /** Reads a stream's first packet, and describes the stream to the reader. */
+  /** Reads a stream's first packet. The codec describes the stream to the reader. */
   static OggCodec of(ByteBuffer packet, BlockReader reader) throws IOException {
     if (startsWith(packet, VorbisCodec.SIGNATURE)) {
       return new VorbisCodec(packet, reader);
@@ -31,24 +34,20 @@ interface OggCodec {
             .equals(text);
   }
 
-  /** The comments in the stream's second packet. */
-  ByteBuffer comments(ByteBuffer packet) throws IOException;
+  /** For each channel in WAV order, its place in Vorbis order. Past 8 there is no set order. */
+  static int[] wavOrder(int channels) {
+    List<String> orders =
+        List.of("0", "01", "021", "0123", "02134", "021534", "0216534", "02175634");
+    return channels > orders.size()
+        ? IntStream.range(0, channels).toArray()
+        : orders.get(channels - 1).chars().map(digit -> digit - '0').toArray();
+  }
 
-  /** Takes a packet that follows the comments if it is a header; false for the first of audio. */
+  /** Takes a packet that follows the first if it is a header; false for the first of audio. */
   boolean takeHeader(ByteBuffer packet) throws IOException;
 
-  /** The frames that a packet decodes to. */
+  /** The frames that a packet decodes to. It is asked once for each, in the stream's order. */
   int frames(ByteBuffer packet) throws IOException;
-
-  /** How far the decoder's output runs past the granule position once it has had this packet. */
-  default int overhang(ByteBuffer packet) throws IOException {
-    return 0;
-  }
-
-  /** The frames of the first audio packet that come before granule position 0. */
-  default int warmUp(ByteBuffer packet) throws IOException {
-    return 0;
-  }
 
   /** The granule position at which the audio starts. */
   default int preSkip() {
@@ -58,8 +57,8 @@ interface OggCodec {
   /** The frames to decode, after packets were passed over, before the output is right again. */
   int preRoll();
 
-  /** Gives {@link #frames} frames, in WAV order. */
-  void decode(ByteBuffer packet, float[] interleaved) throws IOException;
+  /** Fills the reader's block with the packet's {@link #frames}, in WAV order. */
+  void decode(ByteBuffer packet, int frames) throws IOException;
 
   default void release() {}
 }

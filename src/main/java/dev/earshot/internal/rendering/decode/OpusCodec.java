@@ -2,7 +2,6 @@ package dev.earshot.internal.rendering.decode;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.List;
 
 /** Opus in Ogg: its headers, and the length of a packet without decoding it. */
 final class OpusCodec implements OggCodec {
@@ -12,13 +11,10 @@ final class OpusCodec implements OggCodec {
   private static final String ARTIFACTS =
       "org.lwjgl:lwjgl and org.lwjgl:lwjgl-opus, with their natives for this platform,";
 
-  /** By channel count: for each channel in WAV order, its place in Vorbis order. */
-  private static final List<String> WAV_ORDER =
-      List.of("", "0", "01", "021", "0123", "02134", "021534", "0216534", "02175634");
-
   private final BlockReader reader;
   private final int preSkip;
   private final LibOpus decoder;
+  private boolean hasTags;
 
   OpusCodec(ByteBuffer head, BlockReader reader) throws IOException {
     this.reader = reader;
@@ -31,8 +27,9 @@ final class OpusCodec implements OggCodec {
       throw Faults.unsupported("Opus with " + channels + " channels in mapping family " + family);
     }
     byte[] mapping = new byte[channels];
+    int[] order = OggCodec.wavOrder(channels);
     for (int i = 0; i < channels; i++) {
-      int stored = family == 1 ? WAV_ORDER.get(channels).charAt(i) - '0' : i;
+      int stored = family == 1 ? order[i] : i;
       mapping[i] = family == 0 ? (byte) i : head.get(21 + stored);
     }
     int streams = family == 0 ? 1 : head.get(19) & 0xFF;
@@ -45,16 +42,16 @@ final class OpusCodec implements OggCodec {
   }
 
   @Override
-  public ByteBuffer comments(ByteBuffer packet) throws IOException {
+  public boolean takeHeader(ByteBuffer packet) throws IOException {
+    if (hasTags) {
+      return false;
+    }
     if (!OggCodec.startsWith(packet, "OpusTags")) {
       throw Faults.badHeader("Opus", "its tags are missing");
     }
-    return packet.position(SIGNATURE.length());
-  }
-
-  @Override
-  public boolean takeHeader(ByteBuffer packet) {
-    return false;
+    hasTags = true;
+    reader.takeComments(packet.position(SIGNATURE.length()));
+    return true;
   }
 
   @Override
@@ -78,8 +75,8 @@ final class OpusCodec implements OggCodec {
   }
 
   @Override
-  public void decode(ByteBuffer packet, float[] interleaved) throws IOException {
-    if (decoder.decode(packet, interleaved) != frames(packet)) {
+  public void decode(ByteBuffer packet, int frames) throws IOException {
+    if (decoder.decode(packet, reader.block(frames)) != frames) {
       throw Faults.damaged("Opus", reader.bytesRead(), "a packet does not decode");
     }
   }

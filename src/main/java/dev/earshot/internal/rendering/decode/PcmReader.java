@@ -2,6 +2,8 @@ package dev.earshot.internal.rendering.decode;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +30,21 @@ public interface PcmReader extends Closeable {
    */
   int read(float[] interleaved, int frames) throws IOException;
 
-  /** Passes over frames, faster than reading them where the format allows; gives how many. */
-  long skip(long frames) throws IOException;
+  /**
+   * Passes over frames and gives how many, which is fewer only at the end. What is read next is
+   * what reading would have reached. Nothing is decoded but the last moments, and a file that can
+   * seek is not read through either, so one long skip is much quicker than many short ones.
+   */
+  default long skip(long frames) throws IOException {
+    return skip(frames, () -> false);
+  }
+
+  /**
+   * As {@link #skip(long)}, asking {@code cancelled} every few kilobytes.
+   *
+   * @throws InterruptedIOException once it says yes; the reader can then only be closed
+   */
+  long skip(long frames, BooleanSupplier cancelled) throws IOException;
 
   /** The file's own loop start, or -1. A WAV file may reveal it only once it is read to its end. */
   long loopStart();

@@ -38,7 +38,11 @@ final class WavReader extends ChunkReader {
 
   private Coding plain(Kind kind, int bits, int frameBytes) throws IOException {
     int sampleBytes = (bits + 7) / 8;
-    if (frameBytes != sampleBytes * channels()) {
+    if (kind == Kind.SIGNED && sampleBytes < 4 && frameBytes == 4 * channels()) {
+      return new PaddedCoding(Integer.SIZE - 8 * sampleBytes, order, channels());
+    }
+    // Some writers leave the size of a frame at 0, or give that of one sample.
+    if (frameBytes != sampleBytes * channels() && frameBytes != sampleBytes && frameBytes != 0) {
       throw Faults.unsupported(
           "a WAV frame of %d bytes for %d channels of %d bits"
               .formatted(frameBytes, channels(), bits));

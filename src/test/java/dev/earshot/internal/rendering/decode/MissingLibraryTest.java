@@ -13,7 +13,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,11 +39,9 @@ class MissingLibraryTest {
 
   @ParameterizedTest
   @CsvSource({
-    "jflac.*, flac_s8.flac, org.jflac:jflac-codec:1.5.2",
     "jlayer.*, mp3_mono.mp3, com.googlecode.soundlibs:jlayer:1.0.1.4",
     "lwjgl.*, opus_stereo.opus, org.lwjgl:lwjgl-opus",
-    "lwjgl.*, ogg_mono.ogg, org.lwjgl:lwjgl-stb",
-    "lwjgl.*natives.*, ogg_mono.ogg, natives for this platform"
+    "lwjgl.*natives.*, opus_stereo.opus, natives for this platform"
   })
   void theErrorNamesTheArtifactToAdd(String jars, String file, String artifact) {
     assertThatThrownBy(() -> decodeWithout(jars, file))
@@ -54,9 +51,10 @@ class MissingLibraryTest {
         .hasMessageContaining(artifact);
   }
 
-  @Test
-  void wavNeedsNoLibrary() throws Exception {
-    assertThat(decodeWithout("(lwjgl|jflac|jlayer).*", "wav_s16_mono.wav")).hasSize(2205);
+  @ParameterizedTest
+  @ValueSource(strings = {"wav_s16_mono.wav", "ogg_mono.ogg", "flac_s8.flac", "flac_in_ogg.oga"})
+  void wavVorbisAndFlacNeedNoLibrary(String file) throws Exception {
+    assertThat(decodeWithout("(lwjgl|jlayer).*", file)).isEqualTo(Decoded.of(file).samples());
   }
 
   @ParameterizedTest

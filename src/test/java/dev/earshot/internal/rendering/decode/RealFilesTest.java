@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,10 @@ class RealFilesTest {
     }
   }
 
+  /** Where the tone first rises through zero, if that is not the first frame. */
+  private static final Map<String, Integer> FIRST_RISE =
+      Map.of("mp3_no_header.mp3", 1105, "ogg_floor0.ogg", 22);
+
   private static Stream<Row> rows(String expectations) throws IOException {
     return Files.readAllLines(Decoded.FILES.resolve("expected.tsv")).stream()
         .map(line -> new Row(List.of(line.split("\t", -1))))
@@ -41,7 +46,7 @@ class RealFilesTest {
   }
 
   static Stream<Row> playable() throws IOException {
-    return rows("ok|rare").filter(row -> !row.file().equals("ogg_5.1.ogg"));
+    return rows("ok|rare");
   }
 
   static Stream<Row> damaged() throws IOException {
@@ -61,7 +66,7 @@ class RealFilesTest {
     assertThat(audio.loopEnd()).isEqualTo((long) row.number(8));
     assertThat(audio.warning()).isNull();
     String[] tones = row.cells().get(4).split(",", -1);
-    int start = row.file().equals("mp3_no_header.mp3") ? 1105 : 0;
+    int start = FIRST_RISE.getOrDefault(row.file(), 0);
     for (int channel = 0; channel < tones.length; channel++) {
       assertThat(audio.likeness(channel, Double.parseDouble(tones[channel]), start))
           .as("channel %d", channel)
@@ -136,7 +141,6 @@ class RealFilesTest {
     "bad_lfs_pointer.ogg, Git LFS pointer",
     "bad_no_data.wav, no data chunk",
     "bad_aac.m4a, AAC.*earshot convert",
-    "ogg_5.1.ogg, 6 channels.*earshot convert",
     "bad_cut_header.wav, ends inside",
     "bad_cut_header.aiff, ends inside",
     "bad_cut_header.ogg, ends inside",

@@ -1,0 +1,65 @@
+package dev.earshot.internal.rendering.decode;
+
+import dev.earshot.spi.SeekableStream;
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Recognises the JDK's streams that can seek. */
+final class Seekable {
+  private Seekable() {}
+
+  /** A {@link SeekableStream} in the stream's place, or else the stream itself. */
+  static InputStream ifPossible(InputStream in) throws IOException {
+    // A subclass may decrypt its bytes, or stand for a part of its file.
+    if (in.getClass() == ByteArrayInputStream.class) {
+      return new InMemory((ByteArrayInputStream) in);
+    }
+    if (in.getClass() == FileInputStream.class && isFile((FileInputStream) in)) {
+      return SeekableStream.of(((FileInputStream) in).getChannel());
+    }
+    return in;
+  }
+
+  /** A pipe refuses even to skip nothing. */
+  private static boolean isFile(FileInputStream in) {
+    try {
+      return in.skip(0) == 0 && in.available() > 0;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static final class InMemory extends SeekableStream {
+    private final ByteArrayInputStream bytes;
+    private final int length;
+
+    InMemory(ByteArrayInputStream bytes) {
+      this.bytes = bytes;
+      length = bytes.available();
+      bytes.mark(length);
+    }
+
+    @Override
+    public long length() {
+      return length;
+    }
+
+    @Override
+    public void seek(long position) {
+      bytes.reset();
+      bytes.skip(position);
+    }
+
+    @Override
+    public int read() {
+      return bytes.read();
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int count) {
+      return bytes.read(into, offset, count);
+    }
+  }
+}
