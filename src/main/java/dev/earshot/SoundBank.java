@@ -1,6 +1,7 @@
 package dev.earshot;
 
 import dev.earshot.internal.control.format.BankReader;
+import dev.earshot.internal.control.format.FolderBank;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.planning.bank.Asset;
@@ -10,11 +11,12 @@ import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * An immutable collection of sounds, read from JSON. Every way of loading throws a {@link
+ * An immutable collection of sounds, from audio files or JSON. Every way of loading throws a {@link
  * LoadException} that lists all the problems at once. Audio files are not opened until needed.
  */
 public final class SoundBank {
@@ -27,9 +29,23 @@ public final class SoundBank {
     this.bank = bank;
   }
 
-  /** Reads a file. Its audio files are named relative to it. */
+  /**
+   * A sound for each audio file under a folder, at any depth. Its id is the file's relative path
+   * without the extension, such as {@code sfx/jump}, and it plays as it is on the bus {@code sfx}.
+   * Other files and hidden ones are skipped. Two files with one id are an error.
+   */
+  public static SoundBank files(Path folder) {
+    return read(() -> FolderBank.read(folder, Bank.EMPTY));
+  }
+
+  /** As {@link #files(Path)}, for these files of the class path or the host's own assets. */
+  public static SoundBank files(AssetSource source, Collection<String> names) {
+    return read(() -> FolderBank.read(source, names, "<files>", Bank.EMPTY));
+  }
+
+  /** Reads a bank's file or a manifest. Its audio files are named relative to it. */
   public static SoundBank load(Path file) {
-    return EMPTY.extend(file);
+    return read(() -> BankReader.read(Asset.of(file), file.toString(), Bank.EMPTY));
   }
 
   /** Reads a bank from the class path or the host's own assets. */
@@ -63,25 +79,29 @@ public final class SoundBank {
   }
 
   /**
-   * This bank with a file laid over it. The file may use this bank's sounds, groups, buses and
-   * curves, and its ids replace this bank's.
+   * This bank with a file, or a folder of audio files, laid over it. The file may use this bank's
+   * sounds, groups, buses and curves, and its ids replace this bank's.
    */
   public SoundBank extend(Path file) {
-    return extend(Asset.of(file), file.toString());
+    return read(() -> bank.with(BankReader.read(file, bank)));
   }
 
   /** As {@link #extend(Path)}, from the class path or the host's own assets. */
   public SoundBank extend(AssetSource source, String name) {
-    return extend(new Asset(source, name), name);
-  }
-
-  private SoundBank extend(Asset file, String label) {
-    return read(() -> bank.with(BankReader.read(file, label, bank)));
+    return read(() -> bank.with(BankReader.read(new Asset(source, name), name, bank)));
   }
 
   /** This bank with another laid over it; the other's ids replace this one's. */
   public SoundBank with(SoundBank later) {
     return new SoundBank(bank.with(later.bank));
+  }
+
+  /**
+   * What is allowed in its files but most likely a slip, each as {@code file:line: JSON path:
+   * cause}. An engine logs these when it is given the bank.
+   */
+  public List<String> warnings() {
+    return bank.origin().warnings();
   }
 
   /** The ids of all its sounds. */

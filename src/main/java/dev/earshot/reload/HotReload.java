@@ -20,9 +20,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
 /**
- * Keeps one of an engine's banks in step with its files: the JSON, its manifest and its audio. A
- * save applies within a second. Voices that are sounding go on as they began, and a broken save is
- * logged and changes nothing. Every method is safe from any thread.
+ * Keeps one of an engine's banks in step with its files: the JSON or the folder, its manifest and
+ * its audio. A save applies within a second. Voices that are sounding go on as they began, and a
+ * broken save is logged and changes nothing. Every method is safe from any thread.
  */
 public final class HotReload implements AutoCloseable {
   private final Engine engine;
@@ -44,8 +44,9 @@ public final class HotReload implements AutoCloseable {
   }
 
   /**
-   * Watches a bank that came from {@code SoundBank.load(first).extend(second)} and so on. The files
-   * are read at once, so they may also be the sources of a bank that came from the class path.
+   * Watches a bank that came from {@code SoundBank.load(first).extend(second)} and so on; each may
+   * be a folder of audio files. The files are read at once, so they may also be the sources of a
+   * bank that came from the class path.
    *
    * @param bank the bank as the engine was given it; it keeps its place among the others
    * @throws IllegalArgumentException if the engine does not have the bank, or a part of it is left

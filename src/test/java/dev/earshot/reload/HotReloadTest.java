@@ -101,6 +101,27 @@ class HotReloadTest {
     return clip.peak() == 0 ? 0 : clip.pitch();
   }
 
+  @Test
+  void aFoldersFilesComeChangeAndGo() throws Exception {
+    wav("files/a.wav", 300);
+    Path files = folder.resolve("files");
+    Path json = write("over.json", "{samples: [{id: 'a', gain: 0.5}]}");
+    SoundBank bank = SoundBank.files(files).extend(json);
+    open(bank);
+    follow(HotReload.watch(rig.audio, bank, files, json));
+    awaitPitch("a", 300);
+    wav("files/new/b.wav", 500);
+    awaitPitch("new/b", 500);
+    wav("files/a.wav", 700);
+    awaitPitch("a", 700);
+    wav("files/a.ogg", 900);
+    await(() -> reload.problems().toString().contains("a.ogg and a.wav"));
+    Files.delete(files.resolve("a.ogg"));
+    Files.delete(files.resolve("new/b.wav"));
+    await(() -> reload.bank().ids().equals(List.of("a")));
+    assertThat(pitch("new/b")).isZero();
+  }
+
   @AfterEach
   void close() {
     if (reload != null) {

@@ -10,6 +10,7 @@ import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.spi.AssetSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -92,9 +93,11 @@ final class BankStack {
 
   private Optional<Bank> read(Path file, Bank earlier, List<Problem> found) {
     watchText(file.toAbsolutePath());
-    manifestOf(file).flatMap(manifest -> locate(manifest, file)).ifPresent(this::watchText);
+    manifestOf(file)
+        .flatMap(manifest -> locate(manifest, BankReader.folderOf(file)))
+        .ifPresent(this::watchText);
     try {
-      return Optional.of(BankReader.read(Asset.of(file), file.toString(), earlier));
+      return Optional.of(BankReader.read(file, earlier));
     } catch (InvalidFileException e) {
       found.addAll(e.problems());
       return Optional.empty();
@@ -120,18 +123,22 @@ final class BankStack {
     audio.clear();
     for (int i = 0; i < sources.size(); i++) {
       if (sources.get(i) instanceof BankSource.File bank) {
+        Path folder = BankReader.folderOf(bank.path());
+        AssetSource own = AssetSource.folder(folder);
         banks.get(i).files().stream()
             .flatMap(sample -> sample.takes().stream())
             .map(Sample.Take::file)
-            .forEach(file -> locate(file, bank.path()).ifPresent(path -> audio.put(file, path)));
+            // The takes that it has from an earlier bank are watched there.
+            .filter(file -> file.source().equals(own))
+            .forEach(file -> locate(file, folder).ifPresent(path -> audio.put(file, path)));
       }
     }
     audio.values().forEach(watch::add);
   }
 
-  private static Optional<Path> locate(Asset file, Path bank) {
+  private static Optional<Path> locate(Asset file, Path folder) {
     try {
-      return Optional.of(bank.toAbsolutePath().normalize().resolveSibling(file.name()));
+      return Optional.of(folder.resolve(file.name()));
     } catch (InvalidPathException reportedByTheLoader) {
       return Optional.empty();
     }

@@ -1,5 +1,7 @@
 package dev.earshot.internal.reload;
 
+import dev.earshot.internal.control.format.FolderBank;
+import dev.earshot.internal.control.json.InvalidFileException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +13,7 @@ import java.util.Objects;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** What a file looked like at one moment. */
+/** What a file looked like at one moment. A folder is known by the names of its audio files. */
 record Stamp(long size, @Nullable FileTime modified, @Nullable Object identity, long checksum) {
   private static final long UNREAD = -1;
   private static final Stamp MISSING = new Stamp(-1, null, null, UNREAD);
@@ -24,12 +26,15 @@ record Stamp(long size, @Nullable FileTime modified, @Nullable Object identity, 
   static Stamp of(Path file) {
     try {
       BasicFileAttributes seen = Files.readAttributes(file, BasicFileAttributes.class);
+      if (seen.isDirectory()) {
+        return new Stamp(0, null, FolderBank.names(file), UNREAD);
+      }
       Duration age = Duration.between(seen.lastModifiedTime().toInstant(), Instant.now()).abs();
       boolean read =
           seen.isRegularFile() && seen.size() <= MOST_BYTES_READ && age.compareTo(FRESH) < 0;
       return new Stamp(
           seen.size(), seen.lastModifiedTime(), seen.fileKey(), read ? checksum(file) : UNREAD);
-    } catch (IOException e) {
+    } catch (IOException | InvalidFileException e) {
       return MISSING;
     }
   }

@@ -18,7 +18,7 @@ final class BankOptions {
       names = "--bank",
       paramLabel = "FILE",
       description =
-          "A bank file, or a shipped bank's name. May repeat; each is laid over those before it. Default: the shipped banks.")
+          "A bank file, a folder of audio files, or a shipped bank's name. May repeat; each is laid over those before it. Default: the shipped banks.")
   private List<Path> files = new ArrayList<>();
 
   private @Nullable List<BankFile> given;

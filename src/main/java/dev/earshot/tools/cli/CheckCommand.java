@@ -5,6 +5,9 @@ import dev.earshot.AudioBuilder;
 import dev.earshot.Internals;
 import dev.earshot.Loading;
 import dev.earshot.OfflineOutput;
+import dev.earshot.SoundBank;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.tools.scene.BankFile;
 import dev.earshot.tools.scene.SceneHeader;
@@ -26,7 +29,7 @@ final class CheckCommand implements Runnable {
   @Mixin private EngineOptions engine;
   @Mixin private Terminal terminal;
 
-  @Parameters(paramLabel = "FILE", description = "Banks, as with --bank.")
+  @Parameters(paramLabel = "FILE", description = "Banks or folders, as with --bank.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -37,7 +40,12 @@ final class CheckCommand implements Runnable {
   @Override
   public void run() {
     banks.add(files);
-    AudioBuilder builder = engine.applyTo(Audio.builder().bank(banks.load()));
+    Bank all = BankFile.merge(banks.each());
+    // The engine's log would give only the first few of the banks' warnings.
+    SoundBank quiet = Internals.soundBank(all.completed(all.scores(), all.events(), Origin.NONE));
+    AudioBuilder builder = engine.applyTo(Audio.builder().bank(quiet));
+    List<String> slips = all.origin().warnings();
+    slips.forEach(terminal::warn);
     try (Audio audio = builder.output(OfflineOutput.stereo(SceneHeader.DEFAULT_RATE)).open();
         Progress progress = terminal.progress()) {
       TakeCheck takes = new TakeCheck(banks.each(), progress);
@@ -46,6 +54,9 @@ final class CheckCommand implements Runnable {
       }
       progress.await(audio.loading());
       report(audio, takes);
+    }
+    if (strict && !slips.isEmpty()) {
+      throw new BadInput("with --strict, a warning is a failure");
     }
     for (BankFile bank : banks.each()) {
       int sounds = bank.own().ids().size();

@@ -1,5 +1,6 @@
 package dev.earshot.tools.cli;
 
+import dev.earshot.internal.control.format.BankReader;
 import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.tools.scene.BankFile;
@@ -33,7 +34,7 @@ final class FilesInUse {
   private void addBeside(Path bank, @Nullable Asset file) {
     try {
       if (file != null) {
-        add(bank.resolveSibling(file.name()));
+        add(BankReader.folderOf(bank).resolve(file.name()));
       }
     } catch (InvalidPathException e) {
       // No file has that name, and loading it will say so.

@@ -84,6 +84,7 @@ final class GoldenCommand implements Callable<Integer> {
 
   private Path goldenFile(BankFile bank) {
     Path file = Objects.requireNonNullElseGet(bank.file(), () -> Path.of(bank.name()));
+    file = file.endsWith(".") || file.endsWith("..") ? file.toAbsolutePath().normalize() : file;
     String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "") + SUFFIX;
     return folder != null ? folder.resolve(name) : file.resolveSibling(name);
   }

@@ -29,7 +29,7 @@ final class RoomCommand implements Callable<Integer> {
       names = "--bank",
       paramLabel = "FILE",
       description =
-          "A bank file to watch, or a shipped bank's name. May repeat. Default: the scene's banks, or the shipped ones.")
+          "A bank file or a folder of audio files to watch, or a shipped bank's name. May repeat. Default: the scene's banks, or the shipped ones.")
   private List<Path> banks = new ArrayList<>();
 
   @Option(names = "--scene", paramLabel = "FILE", description = "A scene to open as a timeline.")

@@ -2,6 +2,7 @@ package dev.earshot.tools.room;
 
 import dev.earshot.Internals;
 import dev.earshot.SoundBank;
+import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.reload.BankSource;
@@ -48,7 +49,8 @@ final class Banks implements AutoCloseable {
 
     /** A broken bank is shown on the page, but a missing one is most likely a mistyped name. */
     static Layer named(Path name) {
-      return Files.isRegularFile(name)
+      boolean folder = Files.isDirectory(name) && !Shipped.NAMES.contains(name.toString());
+      return folder || Files.isRegularFile(name)
           ? watched(name)
           : fixed(BankFile.load(Path.of(""), name, List.of()));
     }

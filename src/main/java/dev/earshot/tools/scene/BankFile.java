@@ -3,12 +3,7 @@ package dev.earshot.tools.scene;
 import dev.earshot.internal.control.format.BankReader;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.InvalidFileException;
-import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.text.Causes;
-import dev.earshot.spi.AssetSource;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -25,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record BankFile(String name, @Nullable Path file, Bank own) {
   /**
-   * Reads a file, or else the shipped bank of that name. It may use all that {@code earlier} holds.
+   * Reads a file, or else the shipped bank of that name, or else a folder. It may use all that
+   * {@code earlier} holds.
    *
    * @throws InvalidFileException if it cannot be read, or has mistakes
    */
@@ -34,8 +30,7 @@ public record BankFile(String name, @Nullable Path file, Bank own) {
     if (Shipped.NAMES.contains(name.toString()) && !Files.isRegularFile(file)) {
       return shipped(name.toString());
     }
-    String label = file.toString();
-    return new BankFile(label, file, BankReader.read(Asset.of(file), label, merge(earlier)));
+    return new BankFile(file.toString(), file, BankReader.read(file, merge(earlier)));
   }
 
   public static List<BankFile> allShipped() {
@@ -51,18 +46,16 @@ public record BankFile(String name, @Nullable Path file, Bank own) {
     return banks.stream().map(BankFile::own).reduce(Bank.EMPTY, Bank::with);
   }
 
-  /** The SHA-256 of its JSON, as {@code sha256sum} prints it. */
+  /**
+   * The SHA-256 of its JSON, as {@code sha256sum} prints it. That of a folder follows its names.
+   */
   public String sha256() {
-    Asset json =
-        file != null
-            ? Asset.of(file)
-            : new Asset(
-                AssetSource.classPath(Shipped.class), "dev/earshot/recipes/" + name + ".json");
-    try (InputStream in = json.open()) {
-      return HexFormat.of()
-          .formatHex(MessageDigest.getInstance("SHA-256").digest(in.readAllBytes()));
-    } catch (IOException | NoSuchAlgorithmException e) {
-      throw new InvalidFileException(name, "cannot be hashed: " + Causes.of(e));
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      own.origin().texts().forEach(text -> digest.update(text.json));
+      return HexFormat.of().formatHex(digest.digest());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
     }
   }
 }

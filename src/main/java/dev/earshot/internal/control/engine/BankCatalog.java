@@ -95,6 +95,12 @@ final class BankCatalog {
     return all.withTablesOf(later, all.sounds(), all.samples(), all.borrowed(), Origin.NONE);
   }
 
+  void warnOf(List<Bank> given) {
+    for (Bank bank : given) {
+      bank.origin().warnings().forEach(warning -> warnings.once("bank", warning));
+    }
+  }
+
   private static Stream<String> setsOf(Bank bank) {
     return bank.sounds().values().stream().filter(SoundSet.class::isInstance).map(Sound::id);
   }

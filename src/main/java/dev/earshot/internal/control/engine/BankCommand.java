@@ -14,6 +14,7 @@ public sealed interface BankCommand extends Command {
     @Override
     public boolean applyTo(Engine engine) {
       List<Sample> replaced = engine.catalog.add(addedBanks);
+      engine.catalog.warnOf(List.of(addedBanks));
       engine.files.replace(replaced, addedBanks.files());
       engine.adoptBanks();
       return true;
@@ -30,6 +31,7 @@ public sealed interface BankCommand extends Command {
     public boolean applyTo(Engine engine) {
       List<Sample> before = engine.bank().files();
       engine.catalog.use(useBanks);
+      engine.catalog.warnOf(useBanks);
       engine.files.replace(before, engine.bank().files());
       engine.adoptBanks();
       return true;

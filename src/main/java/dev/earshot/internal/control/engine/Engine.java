@@ -117,6 +117,7 @@ public final class Engine {
     transaction.onBegin(this::catchUp);
     try (Transaction t = transaction.begin()) {
       files.replace(List.of(), bank().files());
+      catalog.warnOf(setup.banks());
       routing.define(bank());
       buses.findTurnedOff(isOff);
     }

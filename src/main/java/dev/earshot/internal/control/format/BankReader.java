@@ -7,26 +7,32 @@ import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.text.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a bank, and reports all its mistakes together. */
 public final class BankReader {
   private static final Shape BANK =
       new Shape(
-          "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest "
+          "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest aliases "
               + "scores events sources note");
 
   private static final JsonFormat FORMAT =
@@ -36,6 +42,7 @@ public final class BankReader {
   private final Map<String, Sample> samples = new LinkedHashMap<>();
   private final Map<String, Node> soundNodes = new HashMap<>();
   private final Map<String, Node> sampleNodes = new HashMap<>();
+  private final List<Node> hiddenSets = new ArrayList<>();
   private final Asset file;
   private final Bank base;
   private final Function<String, Map<String, Sound>> shipped;
@@ -56,6 +63,13 @@ public final class BankReader {
     return read(FORMAT.bytes(file, label), file, label, earlier);
   }
 
+  /** The same for a file or a folder of audio files. */
+  public static Bank read(Path path, Bank earlier) {
+    return Files.isDirectory(path)
+        ? FolderBank.read(path, earlier)
+        : read(Asset.of(path), path.toString(), earlier);
+  }
+
   /** The same for text already in hand; {@code file} only anchors the urls of takes. */
   public static Bank read(byte[] json, Asset file, String label, Bank earlier) {
     return new BankReader(file, Shipped.builtIn().with(earlier), Shipped::sound)
@@ -67,25 +81,34 @@ public final class BankReader {
         .read(FORMAT.bytes(file, file.name()), file.name(), true);
   }
 
+  /** The folder that the takes of a bank's file or folder are named from. */
+  public static Path folderOf(Path bank) {
+    Path absolute = bank.toAbsolutePath().normalize();
+    return Files.isDirectory(bank) ? absolute : absolute.resolveSibling("");
+  }
+
   private Bank read(byte[] json, String label, boolean inJar) {
     Problems problems = new Problems(label);
     Node root = FORMAT.parse(json, problems);
     Node manifest = root.peek("manifest");
     Asset manifestFile =
         manifest.isText() ? file.sibling(Objects.requireNonNull(manifest.text()).strip()) : null;
+    Bank bank = bank(root);
+    problems.throwIfAny();
     // Every engine has the built-in bank, the only one that is read over nothing.
     Origin origin =
         inJar && base.equals(Bank.EMPTY)
             ? Origin.NONE
-            : Origin.of(new Origin.Text(json, file, inJar, manifestFile, base.origin()));
-    Bank bank = bank(root, origin);
-    problems.throwIfAny();
-    return bank;
+            : Origin.of(
+                new Origin.Text(
+                    json, file, inJar, manifestFile, base.origin(), problems.warnings()));
+    return bank.completed(bank.scores(), bank.events(), origin);
   }
 
-  private Bank bank(Node root, Origin origin) {
+  private Bank bank(Node root) {
+    boolean isManifest = ManifestFile.isManifest(root);
     boolean bare = root.peek("layers").isPresent() || root.peek("source").isPresent();
-    Fields fields = BANK.of(bare ? root.absentChild("") : root);
+    Fields fields = BANK.of(bare || isManifest ? root.absentChild("") : root);
     Definitions definitions = new Definitions(fields, base, file);
     if (bare) {
       add(
@@ -94,12 +117,29 @@ public final class BankReader {
               ? SynthReader.loop(root, definitions)
               : SynthReader.recipe(root, definitions));
     }
-    SampleReader sampleReader =
-        new SampleReader(file, definitions, Manifest.read(fields.get("manifest"), file));
+    Manifest manifest =
+        isManifest ? Manifest.of(root, file) : Manifest.read(fields.get("manifest"), file);
+    SampleReader sampleReader = new SampleReader(file, definitions, manifest, base);
     each(fields.get("sounds"), node -> SynthReader.recipe(node, definitions));
     each(fields.get("loops"), node -> SynthReader.loop(node, definitions));
     each(fields.get("sets"), node -> SetReader.set(node, definitions));
     each(fields.get("samples"), sampleReader::sample);
+    if (sounds.isEmpty() && samples.isEmpty()) {
+      for (String id : manifest.sounds()) {
+        Node node =
+            root.peek(isManifest ? "sounds" : "manifest")
+                .standingFor(manifest.plainSample(id, definitions));
+        add(node, sampleReader.sample(node));
+      }
+    }
+    for (Node alias : fields.get("aliases").members()) {
+      String id = alias.written("a sample's id").name();
+      Sample target = samples.containsKey(id) ? samples.get(id) : base.samples().get(id);
+      if (!samples.containsKey(id) && manifest.has(id)) {
+        target = sampleReader.sample(alias.standingFor(manifest.plainSample(id, definitions)));
+      }
+      addAlias(alias, id, target);
+    }
 
     Bank bank =
         new Bank(
@@ -121,6 +161,7 @@ public final class BankReader {
         references.checkSet(set, Objects.requireNonNull(soundNodes.get(set.id())));
       }
     }
+    hiddenSets.forEach(references::checkVariants);
     samples.forEach(
         (id, sample) ->
             references.checkFallback(sample, Objects.requireNonNull(sampleNodes.get(id))));
@@ -129,7 +170,7 @@ public final class BankReader {
     Set<String> scoreIds = new LinkedHashSet<>(base.scores().keySet());
     scoreIds.addAll(scores.keySet());
     EventReader events = new EventReader(visible, scoreIds, references);
-    return bank.completed(scores, events.events(fields.get("events")), origin)
+    return bank.completed(scores, events.events(fields.get("events")), Origin.NONE)
         .borrowing(references.borrowed());
   }
 
@@ -137,14 +178,42 @@ public final class BankReader {
     list.items().forEach(node -> add(node, reader.apply(node.writtenObject())));
   }
 
+  /** A recipe with the alias's id is its fallback; without one it keeps the sample's. */
+  private void addAlias(Node alias, String targetId, @Nullable Sample target) {
+    String id = alias.key().strip();
+    if (id.isEmpty()) {
+      alias.error("a name cannot be empty");
+    } else if (samples.containsKey(id)) {
+      alias.error("this bank has a sample with this id already");
+    } else if (target != null) {
+      boolean hasOwn =
+          hasSynthesized(id) || (target.fallback() == null && !hasSynthesized(targetId));
+      String fallback = hasOwn ? null : Objects.requireNonNullElse(target.fallback(), targetId);
+      samples.put(id, target.alias(id, fallback));
+      sampleNodes.put(id, alias.standingFor(Map.of()));
+    } else if (!targetId.isEmpty()) {
+      Set<String> known = new LinkedHashSet<>(base.samples().keySet());
+      known.addAll(samples.keySet());
+      alias.unknown("sample", targetId, known);
+    }
+  }
+
+  private boolean hasSynthesized(String id) {
+    return sounds.containsKey(id) || base.sounds().containsKey(id);
+  }
+
   private void add(Node node, Sound sound) {
     String id = sound.id();
     if (id.isEmpty()) {
       return;
     }
-    boolean clashesWithSet = sound instanceof Sample && sounds.get(id) instanceof SoundSet;
-    Node earlier = (sound instanceof Sample && !clashesWithSet ? sampleNodes : soundNodes).get(id);
-    if (earlier != null) {
+    Node earlier = (sound instanceof Sample ? sampleNodes : soundNodes).get(id);
+    if (earlier != null && sound instanceof SoundSet && sounds.get(id) instanceof OneShot) {
+      node.peek("id")
+          .warn(
+              "the recipe on line %d has this id too, and plays instead".formatted(earlier.line()));
+      hiddenSets.add(node);
+    } else if (earlier != null) {
       node.peek("id")
           .error(
               "the id %s is repeated; it is also on line %d"

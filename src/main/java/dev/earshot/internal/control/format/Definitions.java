@@ -13,9 +13,11 @@ import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.bank.MixProfile;
 import dev.earshot.internal.planning.bank.Routing;
+import dev.earshot.internal.text.Names;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a bank's groups, buses, curves and mixes, and resolves its sounds' references to them. */
 final class Definitions {
@@ -54,14 +56,32 @@ final class Definitions {
       curves.put(node.key(), curve);
       knownCurves.put(node.key(), curve);
     }
-    for (Node node : bank.get("mixes").members()) {
-      mixes.put(node.key(), MixReader.mix(node));
-    }
+    readMixes(bank.get("mixes"));
     buses = BusReader.buses(bank.get("buses").members(), base.buses(), file);
     knownBuses = Bank.busesOver(base.buses(), buses);
     for (Node node : bank.get("snapshots").members()) {
       snapshots.put(node.key(), SnapshotReader.snapshot(node, knownBuses));
     }
+  }
+
+  /** By name, or as a list in which each has an {@code id}. */
+  private void readMixes(Node table) {
+    for (Node node : table.isArray() ? table.items() : table.members()) {
+      Node id = node.peek("id");
+      String name = table.isArray() ? id.name() : node.key();
+      if (table.isArray() && node.writtenObject().isObject() && !id.isPresent()) {
+        node.error("the field \"id\" is missing");
+      } else if (!table.isArray() && id.isPresent() && !id.name().equals(name)) {
+        id.error("differs from the name that the mix stands under, " + Names.quote(name));
+      }
+      if (mixes.put(name, MixReader.mix(node)) != null && !name.isEmpty()) {
+        id.error("the id " + Names.quote(name) + " is repeated");
+      }
+    }
+  }
+
+  boolean hasBus(String name) {
+    return knownBuses.containsKey(name);
   }
 
   private static Limits limits(Fields fields) {
@@ -90,9 +110,17 @@ final class Definitions {
   }
 
   Routing routing(Fields fields, Falloff defaultFalloff, boolean defaultPan) {
+    return routing(fields, null, defaultFalloff, defaultPan);
+  }
+
+  /** With no {@code defaultBus}, the bus has to be written. */
+  Routing routing(
+      Fields fields, @Nullable String defaultBus, Falloff defaultFalloff, boolean defaultPan) {
+    Node written = defaultBus == null ? fields.required("bus") : fields.get("bus");
     String bus =
         Objects.requireNonNullElse(
-            fields.required("bus").reference("bus", knownBuses.keySet()), BusSpec.MASTER);
+            written.reference("bus", knownBuses.keySet()),
+            Objects.requireNonNullElse(defaultBus, BusSpec.MASTER));
     double busPriority = Objects.requireNonNull(knownBuses.get(bus)).priority();
     return new Routing(
         bus,

@@ -10,10 +10,12 @@ import dev.earshot.internal.planning.bank.Sample.Tier;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +28,37 @@ final class Manifest {
 
   private record Layer(String id, Role role) {}
 
+  private static final Pattern TIER = Pattern.compile("_(light|medium|heavy)$");
   private static final List<Strength> STRENGTHS =
       List.of(new Strength("light", 0), new Strength("medium", 0.34), new Strength("heavy", 0.67));
+
+  /** The folders that the game-audio library's converter makes. */
+  private static final Map<String, String> BUS_OF_FOLDER =
+      Map.of(
+          "armas",
+          "weapons",
+          "ambiente",
+          "ambience",
+          "impactos",
+          "world",
+          "explosoes-fogo",
+          "world",
+          "personagem",
+          "world",
+          "veiculos",
+          "world",
+          "itens-portas",
+          "world");
+
   private static final Takes NO_TAKES =
       new Takes(List.of(), List.of(), List.of(), List.of(), List.of());
 
   private final Map<Layer, List<Take>> layers = new HashMap<>();
   private final Set<String> ids = new TreeSet<>();
+
+  /** The category of each sound that has close takes, or whose tiers have. */
+  private final Map<String, String> sounds = new LinkedHashMap<>();
+
   private final boolean named;
   private boolean readable;
 
@@ -57,13 +83,47 @@ final class Manifest {
     return manifest;
   }
 
+  /** Reads a manifest that was given in place of a bank. */
+  static Manifest of(Node root, Asset file) {
+    Manifest manifest = new Manifest(true);
+    ManifestFile.read(root).forEach(listing -> manifest.add(listing, "", file));
+    manifest.readable = true;
+    return manifest;
+  }
+
   private void add(Listing listing, String folder, Asset bankFile) {
     String url = folder + listing.file();
     layers
         .computeIfAbsent(new Layer(listing.id(), listing.role()), layer -> new ArrayList<>())
         .add(new Take(url, bankFile.sibling(url), 1, null, null));
     ids.add(listing.id());
-    ids.add(listing.id().replaceFirst("_(light|medium|heavy)$", ""));
+    String sound = TIER.matcher(listing.id()).replaceFirst("");
+    ids.add(sound);
+    if (listing.role() == Role.CLOSE) {
+      sounds.putIfAbsent(listing.id(), listing.category());
+      sounds.putIfAbsent(sound, listing.category());
+    }
+  }
+
+  /** Its sounds that can play, without those that are only another's tier. */
+  List<String> sounds() {
+    return sounds.keySet().stream()
+        .filter(id -> !id.isEmpty() && !TIER.matcher(id).find())
+        .toList();
+  }
+
+  boolean has(String id) {
+    return sounds.containsKey(id);
+  }
+
+  /** The fields of the sample that a sound stands for when no bank says more. */
+  Map<String, Object> plainSample(String id, Definitions definitions) {
+    String category = sounds.getOrDefault(id, "");
+    String bus =
+        definitions.hasBus(category) ? category : BUS_OF_FOLDER.getOrDefault(category, "sfx");
+    return bus.equals("ambience") || id.contains("_loop")
+        ? Map.of("id", id, "bus", bus, "pitch", 0.0)
+        : Map.of("id", id, "bus", bus);
   }
 
   /** The takes of the sample whose id the node holds, or null if the bank has no manifest. */

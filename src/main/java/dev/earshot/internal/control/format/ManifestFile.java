@@ -55,12 +55,27 @@ public final class ManifestFile {
    */
   public static List<Listing> read(Asset file, String label) {
     Problems problems = new Problems(label);
-    Node root = FORMAT.parse(FORMAT.bytes(file, label), problems);
+    List<Listing> listings = read(FORMAT.parse(FORMAT.bytes(file, label), problems));
+    problems.throwIfAny();
+    return listings;
+  }
+
+  static List<Listing> read(Node root) {
     List<Listing> listings = new ArrayList<>();
     Fields fields = root.fields(List.of("version", "format", "sounds"));
     fields.required("sounds").items().forEach(sound -> readSound(sound, listings));
-    problems.throwIfAny();
     return listings;
+  }
+
+  /** Tells a manifest from a bank, whose {@code sounds} are recipes. */
+  static boolean isManifest(Node root) {
+    Node sounds = root.peek("sounds");
+    return sounds.isArray()
+        && (sounds.items().isEmpty()
+            ? root.peek("format").isObject()
+            : sounds.items().get(0).peek("layers").peek("close").isPresent()
+                || (root.peek("format").isObject()
+                    && sounds.items().get(0).peek("layers").isObject()));
   }
 
   private static void readSound(Node node, List<Listing> listings) {

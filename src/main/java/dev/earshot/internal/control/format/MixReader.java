@@ -11,16 +11,24 @@ import java.util.Map;
 
 /** Reads a mix profile, and turns its fields into the effects that they stand for. */
 final class MixReader {
-  private static final Shape MIX = new Shape("master noise compressor reverb limiter sources note");
-  private static final Shape MIX_NOISE = new Shape("seconds");
+  private static final Shape MIX =
+      new Shape("id master noise compressor reverb limiter sources note");
+  private static final Shape MIX_NOISE = new Shape("seconds create");
   private static final Shape COMPRESSOR = new Shape("threshold ratio");
   private static final Shape REVERB = new Shape("seconds decay wet");
+
+  /** When the table is made. It has a random stream of its own, so that changes no sound. */
+  private enum Creation {
+    EAGER,
+    LAZY
+  }
 
   private MixReader() {}
 
   static MixProfile mix(Node node) {
     Fields fields = MIX.of(node);
     Fields noise = MIX_NOISE.of(fields.get("noise"));
+    noise.get("create").keyword(Creation.class);
     List<EffectSpec> limiter =
         fields.get("limiter").flag(true) ? List.of(EffectSpec.of("limiter", Map.of())) : List.of();
     List<EffectSpec> output = new ArrayList<>();

@@ -135,6 +135,10 @@ final class RangeReader {
     Node toNode = fields.get("to");
     Range to = toNode.is("from") ? from : optional(toNode, Bounds.HERTZ);
     Curve curve = Curve.valueOf(fields.get("curve").keyword(SweepCurve.LINEAR).name());
+    if (fields.has("set") && !fields.has("over")) {
+      // Its "to" still takes its draw.
+      return Sweep.steady(from);
+    }
     if (curve == Curve.EXP && to instanceof Range.Fixed end && end.value() == 0) {
       rejectExpToZero(toNode);
     }

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Checks the sounds that a bank's entries name, and borrows the shipped ones among them. */
 final class References {
   /** What a sound comes to, at worst, once its sets are opened. */
-  private record Extent(boolean loops, int layers, int depth) {
-    static final Extent BROKEN = new Extent(false, 0, -1);
+  private record Extent(boolean loops, int layers, int work, int depth) {
+    static final Extent BROKEN = new Extent(false, 0, 0, -1);
   }
 
   private final Bank visible;
@@ -91,11 +91,15 @@ final class References {
   }
 
   void checkSet(SoundSet set, Node node) {
-    Node variants = node.peek("variants");
+    checkVariants(node);
+    extent(set);
+  }
+
+  void checkVariants(Node set) {
+    Node variants = set.peek("variants");
     if (variants.isArray()) {
       variants.items().forEach(this::resolve);
     }
-    extent(set);
   }
 
   void checkFallback(Sample sample, Node node) {
@@ -121,13 +125,17 @@ final class References {
 
   private Extent extent(@Nullable Sound sound) {
     if (sound instanceof OneShot recipe) {
-      return new Extent(false, recipe.layers().stream().mapToInt(Layer::repeats).sum(), 0);
+      return new Extent(
+          false,
+          recipe.layers().stream().mapToInt(Layer::repeats).sum(),
+          Layer.work(recipe.layers()),
+          0);
     }
     if (sound instanceof Loop loop) {
-      return new Extent(true, loop.layers().size(), 0);
+      return new Extent(true, loop.layers().size(), Layer.work(loop.layers()), 0);
     }
     if (sound instanceof Sample sample) {
-      return new Extent(sample.loops(), 3, 0);
+      return new Extent(sample.loops(), 3, 6, 0);
     }
     if (!(sound instanceof SoundSet set)) {
       return Extent.BROKEN;
@@ -153,16 +161,21 @@ final class References {
       return Extent.BROKEN;
     }
     IntStream layers = variants.stream().mapToInt(Extent::layers);
+    IntStream work = variants.stream().mapToInt(Extent::work);
     Extent extent =
         new Extent(
             variants.get(0).loops(),
             set.all() ? layers.sum() : layers.max().orElse(0),
+            set.all() ? work.sum() : work.max().orElse(0),
             1 + variants.stream().mapToInt(Extent::depth).max().orElse(0));
     if (variants.stream().anyMatch(variant -> variant.loops() != extent.loops())) {
       return reject(set, "a set's variants must be all loops or all one-shots");
     }
     if (extent.layers() > BankLimits.LAYERS) {
       return reject(set, "plays " + extent.layers() + " layers; the limit is " + BankLimits.LAYERS);
+    }
+    if (set.all() && extent.work() > BankLimits.WORK) {
+      return reject(set, SynthReader.tooMuchWork(extent.work()));
     }
     return extent.depth() > BankLimits.SET_DEPTH ? tooDeep(set) : extent;
   }

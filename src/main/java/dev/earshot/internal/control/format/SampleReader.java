@@ -3,6 +3,7 @@ package dev.earshot.internal.control.format;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Routing;
@@ -28,12 +29,13 @@ final class SampleReader {
   private static final Shape TIER = new Shape("name from close far");
   private static final Shape TAIL = new Shape("indoor outdoor gain at");
   private static final Shape CHOKE = new Shape("voices fade");
-  private static final Shape LOOP_REGION = new Shape("start end");
+  private static final Shape LOOP_REGION = new Shape("start end crossfade");
 
   private static final Falloff DEFAULT_FALLOFF =
       new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
   private static final Bounds PITCH =
       new Bounds(0, 0.9, "(how far the rate varies: 0.04 is 4% either way)");
+  private static final double CROSSFADE_SECONDS = 0.25;
   private static final int MOST_TAKES = 1024;
   private static final int MOST_TIERS = 64;
 
@@ -41,8 +43,10 @@ final class SampleReader {
   private final Definitions definitions;
 
   private final Manifest manifest;
+  private final Bank base;
 
-  SampleReader(Asset bankFile, Definitions definitions, Manifest manifest) {
+  SampleReader(Asset bankFile, Definitions definitions, Manifest manifest, Bank base) {
+    this.base = base;
     this.manifest = manifest;
     this.bankFile = bankFile;
     this.definitions = definitions;
@@ -50,14 +54,19 @@ final class SampleReader {
 
   Sample sample(Node node) {
     Fields fields = SAMPLE.of(node);
-    Routing routing = definitions.routing(fields, DEFAULT_FALLOFF, true);
     boolean listsTakes = fields.has("close") || fields.has("tiers");
-    Manifest.Takes converted = listsTakes ? null : manifest.takesOf(fields.get("id"));
-    Manifest.Takes takes = converted != null ? converted : listed(fields);
+    Sample earlier = listsTakes ? null : earlier(fields.get("id"));
+    Routing routing =
+        definitions.routing(
+            fields, earlier == null ? null : earlier.routing().bus(), DEFAULT_FALLOFF, true);
+    Manifest.Takes given =
+        listsTakes ? null : earlier != null ? takesOf(earlier) : manifest.takesOf(fields.get("id"));
+    Manifest.Takes takes = given != null ? given : listed(fields);
+    List<Take> far = takesOr(fields.get("far"), takes.far());
     Fields tail = TAIL.of(fields.get("tail"));
-    LoopRegion loop = loop(fields.get("loop"));
-    boolean keepsPitch = loop != null || definitions.isMastered(routing.bus());
-
+    boolean mastered = definitions.isMastered(routing.bus());
+    LoopRegion loop = loop(fields.get("loop"), hasChoice(takes, far), mastered);
+    double pitch = loop != null || mastered ? 0 : earlier != null ? earlier.pitch() : 0.04;
     Fields crossover = CROSSOVER.of(fields.get("crossover"));
     double from = crossover.get("from").number(Bounds.POSITIVE, 30);
     double to = crossover.get("to").number(Bounds.POSITIVE, 80);
@@ -70,7 +79,7 @@ final class SampleReader {
         definitions.entry(fields),
         routing,
         takes.close(),
-        takesOr(fields.get("far"), takes.far()),
+        far,
         from,
         to,
         takes.tiers(),
@@ -79,13 +88,36 @@ final class SampleReader {
             takesOr(tail.get("outdoor"), takes.outdoor()),
             tail.get("gain").number(Bounds.GAIN, 0.6),
             tail.get("at").number(Bounds.SECONDS, 0)),
-        fields.get("pitch").number(PITCH, keepsPitch ? 0 : 0.04),
+        fields.get("pitch").number(PITCH, pitch),
         fields.get("gain").number(Bounds.GAIN, 1),
         fields.get("cutoffK").number(Bounds.POSITIVE, 0.01),
         choke(fields.get("choke")),
         fields.has("fallback") ? fields.get("fallback").name() : null,
         loop,
         fields.has("stream") ? fields.get("stream").flag(false) : null);
+  }
+
+  /** The earlier bank's sample that lends its takes to one that has none. */
+  private @Nullable Sample earlier(Node id) {
+    return id.held() instanceof String name && !manifest.has(name.strip())
+        ? base.samples().get(name.strip())
+        : null;
+  }
+
+  private static Manifest.Takes takesOf(Sample sample) {
+    return new Manifest.Takes(
+        sample.close(),
+        sample.far(),
+        sample.tiers(),
+        sample.tail().indoor(),
+        sample.tail().outdoor());
+  }
+
+  private static boolean hasChoice(Manifest.Takes takes, List<Take> far) {
+    return takes.close().size() > 1
+        || far.size() > 1
+        || takes.tiers().stream()
+            .anyMatch(tier -> tier.close().size() > 1 || tier.far().size() > 1);
   }
 
   private List<Take> takes(Node node, int least) {
@@ -158,16 +190,23 @@ final class SampleReader {
         : null;
   }
 
-  private static @Nullable LoopRegion loop(Node node) {
-    if (!node.isObject()) {
-      return node.flag(false) ? LoopRegion.FROM_FILE : null;
+  /**
+   * Several takes follow each other. Music and speech do so with no overlap, and keep their beat.
+   */
+  private static @Nullable LoopRegion loop(Node node, boolean severalTakes, boolean mastered) {
+    if (!node.isObject() && !node.flag(false)) {
+      return null;
     }
-    Fields fields = LOOP_REGION.of(node);
+    Fields fields = LOOP_REGION.of(node.isObject() ? node : node.absentChild(""));
     long start = fields.get("start").whole(Bounds.POSITIVE, 0);
     long end = fields.get("end").whole(Bounds.POSITIVE, -1);
     if (end >= 0 && end <= start) {
       fields.get("end").error("a loop must end after its start");
     }
-    return new LoopRegion(start, end);
+    Double crossfade = fields.get("crossfade").optionalNumber(Bounds.SECONDS);
+    if (crossfade == null && severalTakes) {
+      crossfade = mastered ? 0 : CROSSFADE_SECONDS;
+    }
+    return new LoopRegion(node.isObject() ? start : -1, end, crossfade);
   }
 }

@@ -6,6 +6,7 @@ import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Entry;
+import dev.earshot.internal.planning.bank.EnvelopePoint;
 import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Layer;
 import dev.earshot.internal.planning.bank.Loop;
@@ -37,6 +38,7 @@ final class SynthReader {
   private static final Shape SMOOTHING = new Shape("volume frequency");
 
   private static final double DEFAULT_TAIL = 0.05;
+  private static final double HAIR = 1e-6;
   private static final Bounds TIME_CONSTANT = new Bounds(0, 60, "seconds");
 
   private enum LoopOrder {
@@ -77,6 +79,7 @@ final class SynthReader {
     for (Node layerNode : fields.required("layers").items(1, BankLimits.LAYERS, "layers")) {
       Layer layer = LayerReader.ofRecipe(layerNode.writtenObject(), tail);
       checkLength(layerNode, layer, duration);
+      checkEnvelope(layerNode, layer, layer.duration() == null ? duration : layer.duration());
       layers.add(layer);
     }
     int total = layers.stream().mapToInt(Layer::repeats).sum();
@@ -84,6 +87,8 @@ final class SynthReader {
       fields
           .get("layers")
           .error("has " + total + " layers after repeats; the limit is " + BankLimits.LAYERS);
+    } else {
+      checkWork(fields.get("layers"), layers);
     }
     return new OneShot(
         definitions.entry(fields),
@@ -99,6 +104,49 @@ final class SynthReader {
         duration,
         fields.get("keepSilent").flag(false),
         List.copyOf(layers));
+  }
+
+  private static void checkWork(Node node, List<Layer> layers) {
+    int work = Layer.work(layers);
+    if (work > BankLimits.WORK) {
+      node.error(tooMuchWork(work));
+    }
+  }
+
+  static String tooMuchWork(int work) {
+    return "runs "
+        + work
+        + " sources, filters and modulators in all; the limit for one sound is "
+        + BankLimits.WORK;
+  }
+
+  /** Warns of the first point that no play can reach. A game's parameter may give any duration. */
+  private static void checkEnvelope(Node node, Layer layer, @Nullable Range duration) {
+    if (duration == null || duration instanceof Range.Live) {
+      return;
+    }
+    double longest = RangeReader.knownMost(duration);
+    double shortest =
+        duration instanceof Range.Between range ? Math.min(range.min(), range.max()) : longest;
+    for (int i = 0; i < layer.envelope().size(); i++) {
+      EnvelopePoint point = layer.envelope().get(i);
+      double seconds = point.timeIsShare() ? shortest : longest;
+      double time = point.timeIsShare() ? point.time() * seconds : point.time();
+      double end = seconds + layer.tail();
+      if (time > end + HAIR) {
+        node.peek("envelope")
+            .items()
+            .get(i)
+            .warn(
+                "this point, at %s s, is past its layer's end at %s s, so the layer is cut off before it"
+                    .formatted(rounded(time), rounded(end)));
+        return;
+      }
+    }
+  }
+
+  private static String rounded(double seconds) {
+    return Json.number(Math.rint(seconds * 1e6) / 1e6);
   }
 
   private static void checkLength(Node node, Layer layer, @Nullable Range recipeDuration) {
@@ -134,6 +182,7 @@ final class SynthReader {
     } else {
       layers = List.of(LayerReader.ofLoop(node, fields));
     }
+    checkWork(fields.get("layers"), layers);
     Fields smoothing = SMOOTHING.of(fields.get("smoothing"));
     return new Loop(
         definitions.entry(fields),

@@ -50,6 +50,11 @@ public final class Node {
     return new Node(problems, null, null, 0, 1).holding(plain);
   }
 
+  /** What this node is short for, to be read in its place. */
+  public Node standingFor(Object plain) {
+    return new Node(problems, parent, key, index, line).holding(plain);
+  }
+
   private Node holding(Object plain) {
     List<Node> children = new ArrayList<>();
     if (plain instanceof Map<?, ?> map) {
@@ -99,6 +104,11 @@ public final class Node {
 
   public void error(String cause) {
     problems.add(line, path(), cause);
+  }
+
+  /** Notes what is allowed, but most likely a slip. */
+  public void warn(String cause) {
+    problems.warn(line, path(), cause);
   }
 
   public void unknown(String kind, String name, Collection<String> known) {

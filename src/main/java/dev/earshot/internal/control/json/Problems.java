@@ -11,6 +11,7 @@ public final class Problems {
 
   private final String file;
   private final List<Problem> found = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
   private int count;
 
   public Problems(String file) {
@@ -21,6 +22,17 @@ public final class Problems {
     if (count++ < MOST_LISTED) {
       found.add(new Problem(file, line, Names.oneLine(path), Names.oneLine(cause)));
     }
+  }
+
+  void warn(int line, String path, String cause) {
+    if (warnings.size() < MOST_LISTED) {
+      warnings.add(new Problem(file, line, Names.oneLine(path), Names.oneLine(cause)));
+    }
+  }
+
+  /** What is allowed, but most likely a slip. */
+  public List<String> warnings() {
+    return warnings.stream().map(Problem::toString).toList();
   }
 
   /** Whether further problems are only counted, so that advice on them is wasted. */

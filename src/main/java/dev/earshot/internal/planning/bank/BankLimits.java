@@ -7,6 +7,10 @@ public final class BankLimits {
   public static final int NESTING = 32;
   public static final int LIST_ITEMS = 1_000_000;
   public static final int LAYERS = 1024;
+
+  /** The most {@link Layer#work} in one sound: 1,024 layers with seven filters each. */
+  public static final int WORK = 8192;
+
   public static final int ENVELOPE_POINTS = 4096;
   public static final int ONE_SHOT_SECONDS = 600;
   public static final int FILTERS = 64;

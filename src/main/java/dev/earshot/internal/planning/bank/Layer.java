@@ -23,4 +23,18 @@ public record Layer(
     int repeats,
     double spacing,
     @Nullable Double wet,
-    int draws) {}
+    int draws) {
+  private static final int POINTS_A_STAGE = 64;
+
+  /** The sources, filters and modulators that one of its repeats runs. */
+  public int work() {
+    int inSource =
+        source instanceof SourceSpec.FormantVoice voice ? 4 + voice.formants().size() : 1;
+    return inSource + filters.size() + modulators.size() + envelope.size() / POINTS_A_STAGE;
+  }
+
+  /** The work of these layers, with their repeats. */
+  public static int work(List<Layer> layers) {
+    return layers.stream().mapToInt(layer -> layer.repeats * layer.work()).sum();
+  }
+}

@@ -20,12 +20,22 @@ public final class Origin {
     /** The banks that it could refer to. */
     public final Origin over;
 
-    public Text(byte[] json, Asset file, boolean shipped, @Nullable Asset manifest, Origin over) {
+    /** Each as {@code file:line: path: cause}. */
+    public final List<String> warnings;
+
+    public Text(
+        byte[] json,
+        Asset file,
+        boolean shipped,
+        @Nullable Asset manifest,
+        Origin over,
+        List<String> warnings) {
       this.json = json;
       this.file = file;
       this.shipped = shipped;
       this.manifest = manifest;
       this.over = over;
+      this.warnings = warnings;
     }
   }
 
@@ -40,6 +50,10 @@ public final class Origin {
   /** In the order in which they lie over each other. */
   public List<Text> texts() {
     return texts;
+  }
+
+  public List<String> warnings() {
+    return texts.stream().flatMap(text -> text.warnings.stream()).distinct().toList();
   }
 
   Origin with(Origin later) {

@@ -35,15 +35,24 @@ public sealed interface Range {
       if (value <= before.x()) {
         return before.y();
       }
-      for (int i = 1; i < knots.size(); i++) {
-        Knot after = knots.get(i);
-        if (value < after.x()) {
-          double share = (value - before.x()) / (after.x() - before.x());
-          return before.y() + share * (after.y() - before.y());
+      // By halves, because a loop asks in every block.
+      int low = 0;
+      int high = knots.size();
+      while (high - low > 1) {
+        int middle = (low + high) >>> 1;
+        if (value < knots.get(middle).x()) {
+          high = middle;
+        } else {
+          low = middle;
         }
-        before = after;
       }
-      return before.y();
+      before = knots.get(low);
+      if (high == knots.size()) {
+        return before.y();
+      }
+      Knot after = knots.get(high);
+      double share = (value - before.x()) / (after.x() - before.x());
+      return before.y() + share * (after.y() - before.y());
     }
   }
 

@@ -45,10 +45,19 @@ public record Sample(
     }
   }
 
-  /** Frames of the file, the end exclusive and -1 for the file's end. */
-  public record LoopRegion(long start, long end) {
+  /**
+   * Frames of the file, the end exclusive and -1 for the file's end.
+   *
+   * @param crossfade the seconds by which one lap overlaps the next, which may be another take;
+   *     null for a loop that stays with one take and has no overlap
+   */
+  public record LoopRegion(long start, long end, @Nullable Double crossfade) {
     /** The file's own loop points, or else all of it. */
-    public static final LoopRegion FROM_FILE = new LoopRegion(-1, -1);
+    public static final LoopRegion FROM_FILE = new LoopRegion(-1, -1, null);
+
+    public boolean isFromFile() {
+      return start < 0;
+    }
   }
 
   /** One file, played as it is. */
@@ -80,6 +89,27 @@ public record Sample(
   /** What loops in a play that says for itself whether it does. */
   public @Nullable LoopRegion loop(boolean wanted) {
     return wanted ? Objects.requireNonNullElse(loop, LoopRegion.FROM_FILE) : null;
+  }
+
+  /** The same sound under another id. */
+  public Sample alias(String id, @Nullable String otherFallback) {
+    Entry named = new Entry(id, entry.group(), entry.limits(), entry.caption(), entry.note());
+    return new Sample(
+        named,
+        routing,
+        close,
+        far,
+        crossoverFrom,
+        crossoverTo,
+        tiers,
+        tail,
+        pitch,
+        gain,
+        cutoffK,
+        choke,
+        otherFallback,
+        loop,
+        stream);
   }
 
   /** Every take of every role. */

@@ -18,6 +18,14 @@ public record SynthPlan(
     double length,
     List<PlannedLayer> layers)
     implements Plan.Single {
+  int work() {
+    int work = 0;
+    for (int i = 0; i < layers.size(); i++) {
+      work += layers.get(i).spec().work();
+    }
+    return work;
+  }
+
   /** Too far to hear, and planned only because the recipe asks for that. */
   public boolean silent() {
     return layers.isEmpty();

@@ -21,7 +21,7 @@ public record Excerpt(long start, long end, long loopStart) {
     if (loop == null || start == end) {
       return new Excerpt(start, end, -1);
     }
-    boolean own = loop.equals(Sample.LoopRegion.FROM_FILE);
+    boolean own = loop.isFromFile();
     long from = own ? recording.loopStart : loop.start();
     long to = own ? recording.loopEnd : loop.end();
     to = to < 0 ? end : Math.min(to, recording.frames());

@@ -229,7 +229,13 @@ class BankSchemaTest {
   @Test
   void requiredFieldsAreTheLoaders() {
     Set<String> sometimes =
-        Set.of("osc.frequency", "loop.source", "loop.layers", "sample.close", "rule.text");
+        Set.of(
+            "osc.frequency",
+            "loop.source",
+            "loop.layers",
+            "sample.close",
+            "sample.bus",
+            "rule.text");
     places(
             place ->
                 place.field().matches("\\w+\\.\\w+")
