@@ -155,7 +155,7 @@ class ResamplingTest {
     Excerpt all = new Excerpt(0, file.frames(), -1);
     Streamer streamer = new Streamer(new Warnings());
     double speed = (double) fileRate / Rig.RATE;
-    TakeSource source = new TakeSource(streamer.play(file, all, 0), 0, speed, file.frames());
+    TakeSource source = new TakeSource(streamer.play(file, all, 0), 0, speed);
     RenderContext block = new RenderContext(new RenderContext.Scratch());
     float[] out = new float[Block.FRAMES];
     double position = 0;

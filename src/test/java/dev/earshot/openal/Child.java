@@ -14,14 +14,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A JVM of its own, because OpenAL reads its environment once for the process. */
-record Child(int exitCode, String printed) {
+public record Child(int exitCode, String printed) {
   static Child run(
       Path folder, Map<String, String> environment, Predicate<String> keepJar, String scenario)
       throws IOException, InterruptedException {
     return run(folder, environment, keepJar, ChildGame.class, scenario);
   }
 
-  static Child run(
+  public static Child run(
       Path folder,
       Map<String, String> environment,
       Predicate<String> keepJar,

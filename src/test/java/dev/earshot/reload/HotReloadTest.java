@@ -20,11 +20,13 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class HotReloadTest {
@@ -303,5 +305,19 @@ class HotReloadTest {
     Path file = write("bank.json", tone("hum", 440));
     assertThatThrownBy(() -> HotReload.watch(rig.audio, SoundBank.load(file), file))
         .hasMessageContaining("does not have");
+  }
+
+  @Test
+  @Timeout(30)
+  void itsThreadEndsWithTheEngine() throws Exception {
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    watch(tone("hum", 440));
+    List<Thread> own =
+        Thread.getAllStackTraces().keySet().stream()
+            .filter(each -> each.getName().equals("earshot-reload") && !before.contains(each))
+            .toList();
+    assertThat(own).hasSize(1);
+    rig.audio.close();
+    own.get(0).join();
   }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class SoundClientTest extends ClientRig {
@@ -216,5 +217,20 @@ class SoundClientTest extends ClientRig {
       }
       assertThat(hear().pitch()).isCloseTo(1500, within(1.0));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void whatTheGameStopsStaysStoppedUntilTheServerAsksAgain(boolean all) {
+    hear(SoundLoop.of(1, 0, 7, 100, 9, "low"));
+    if (all) {
+      rig.audio.stopAll(0);
+    } else {
+      rig.audio.bus("ambience").stop();
+      rig.audio.bus("sfx").stop();
+    }
+    rig.render(0.5);
+    assertThat(hear().peak()).isZero();
+    assertThat(gain(hear(SoundLoop.of(1, 0, 7, 100, 9, "low")))).isGreaterThan(0.5);
   }
 }

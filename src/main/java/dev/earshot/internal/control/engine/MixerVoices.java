@@ -98,6 +98,9 @@ final class MixerVoices {
     for (VoicePart part : voice.parts) {
       MixerVoice sound = part.mixerVoice;
       if (sound != null) {
+        if (part.repeats && !part.loops) {
+          sound.prepareToRepeat();
+        }
         if (part.steering == null || !queue.isFree(part.steering)) {
           part.steering = new SteerVoice(sound);
         }
@@ -110,6 +113,9 @@ final class MixerVoices {
   /** Ends the mixer voices, unless an earlier stop ends them sooner. */
   void fadeOut(VoiceControl voice, @Nullable Timeline on, double seconds) {
     long frames = transaction.frames(Math.max(seconds, Realizer.SHORT_FADE_SECONDS));
+    if (voice.lingersUntil >= 0) {
+      frames = Math.min(frames, Math.max(0, voice.lingersUntil - transaction.now()));
+    }
     if (on != null || voice.stopsSooner(frames)) {
       for (VoicePart part : voice.parts) {
         stop(part, on, frames);

@@ -47,6 +47,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** Whether the game or a feature ended it. */
   boolean stopped;
 
+  /** Whether it played to its last frame. */
+  boolean ranOut;
+
   /** What to call once it has ended. */
   List<Runnable> onEnd = List.of();
 
@@ -66,6 +69,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   private Plan plan;
   private final long requestedAt;
   private final long startsAt;
+
+  /** The frame of the sound at which a loop was told to finish its lap, or -1. */
+  private long lastLapAt = -1;
 
   private long shortestStop = Long.MAX_VALUE;
 
@@ -181,6 +187,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
       if (state != State.OVER && (isVirtual() || isSounding())) {
         clock.hear(parts[0].rendered(clock.position(0)), t.frames(latency), t.now());
       }
+      if (ranOut) {
+        return length();
+      }
       return parts[0].secondsAt(t.seconds(clock.heard()));
     }
   }
@@ -206,6 +215,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   void seek(double seconds) {
     if (state == State.PLAYING && rules.timeline() == null) {
       clock.seek(frameOf(seconds));
+      lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
       sought = true;
     }
   }
@@ -231,8 +241,28 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   void repeat(boolean value) {
     for (VoicePart part : parts) {
-      part.repeats = value;
+      part.repeat(value);
     }
+    lastLapAt = value || !loops ? -1 : clock.position(0);
+  }
+
+  /** Whether it is a loop that has been told to finish its lap. */
+  boolean isInLastLap() {
+    return lastLapAt >= 0;
+  }
+
+  /** Whether that lap is over, and no mixer voice is there to end by itself. */
+  boolean hasFinishedLastLap() {
+    if (!isInLastLap() || (!isVirtual() && parts[0].plan instanceof SamplePlan)) {
+      return false;
+    }
+    Transaction t = engine.transaction;
+    return t.seconds(clock.position(0)) >= parts[0].lapEnd(t.seconds(lastLapAt));
+  }
+
+  /** Whether the passing of time alone will change it. */
+  boolean isTimed() {
+    return state != State.OVER && (volume.isFading() || isInLastLap());
   }
 
   /** The seconds from its first frame to its full level. */

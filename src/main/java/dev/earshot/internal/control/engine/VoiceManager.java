@@ -28,8 +28,8 @@ final class VoiceManager {
   /** The effects, and then the music and speech, which no effect can take a place from. */
   private final VoicePool[] pools = new VoicePool[2];
 
-  /** Those whose volume fades, and which must be ranked anew when it is done. */
-  private final List<VoiceControl> inFade = new ArrayList<>();
+  /** Those that the passing of time alone will change. */
+  private final List<VoiceControl> timed = new ArrayList<>();
 
   private final MixerVoices mixer;
   private final EndedVoices ended;
@@ -123,12 +123,14 @@ final class VoiceManager {
     value.y = y;
     value.z = z;
     value.name = name;
-    boolean wasFading = voice.volume.isFading();
+    boolean wasTimed = voice.isTimed();
     property.setter.accept(voice, value);
-    if (!wasFading && voice.volume.isFading()) {
-      inFade.add(voice);
+    if (!wasTimed && voice.isTimed() && !timed.contains(voice)) {
+      timed.add(voice);
     }
-    if (voice.sought) {
+    if (voice.hasFinishedLastLap()) {
+      stop(voice, null, MixerVoices.LOOP_SWAP_SECONDS);
+    } else if (voice.sought) {
       voice.sought = false;
       restart(voice);
     } else if (property != VoiceProperty.SEEK) {
@@ -314,6 +316,7 @@ final class VoiceManager {
       }
       if (part.ended(sound) && !voice.isSounding() && voice.state != VoiceControl.State.OVER) {
         voice.clock.hear(sound.rendered());
+        voice.ranOut = !voice.stopped && !sound.wasDropped() && !sound.hasFailed();
         finish(voice, Kind.END, sound.endFrame());
       }
       if (sound.hasFailed()) {
@@ -322,21 +325,27 @@ final class VoiceManager {
             "Silenced " + Names.quote(part.plan.id()) + ": its signal ran away or failed");
       }
     }
-    loopsChanged |= settleFades();
+    loopsChanged |= followTime();
     return mixer.releaseSilentLoops() || loopsChanged;
   }
 
-  /** Says whether any fade has ended. */
-  private boolean settleFades() {
+  /**
+   * Ranks anew those whose fades are done, ends the loops whose last laps are, and says if there
+   * were any.
+   */
+  private boolean followTime() {
     boolean any = false;
-    for (int i = inFade.size() - 1; i >= 0; i--) {
-      VoiceControl voice = inFade.get(i);
-      if (voice.volume.settle(voice.clock.elapsed())) {
+    for (int i = timed.size() - 1; i >= 0; i--) {
+      VoiceControl voice = timed.get(i);
+      if (voice.state == VoiceControl.State.PLAYING && voice.hasFinishedLastLap()) {
+        any = true;
+        stop(voice, null, MixerVoices.LOOP_SWAP_SECONDS);
+      } else if (voice.volume.settle(voice.clock.elapsed())) {
         any = true;
         changed(voice);
       }
-      if (!voice.volume.isFading() || voice.state == VoiceControl.State.OVER) {
-        inFade.remove(i);
+      if (!voice.isTimed()) {
+        timed.remove(i);
       }
     }
     return any;

@@ -28,6 +28,8 @@ final class VoicePart {
   /** Whether it begins again at its end, as the game last said. */
   boolean repeats;
 
+  private boolean hasRepeated;
+
   /** A recorded plan's files, kept from the moment that they are all there. */
   private @Nullable List<Recording> recordings;
 
@@ -39,7 +41,7 @@ final class VoicePart {
   VoicePart(VoiceControl voice, Plan.Single plan, BusControl bus, PlayOptions options) {
     this.voice = voice;
     loops = options.loops(plan.sound());
-    repeats = loops || options.get(PlayOption.LOOP) == 1;
+    repeat(loops || options.get(PlayOption.LOOP) == 1);
     this.plan = plan;
     this.bus = bus;
     recordings = plan instanceof SamplePlan ? null : List.of();
@@ -83,6 +85,9 @@ final class VoicePart {
 
   /** The seconds into a take's file that belong to the voice's time; a recipe's are its own. */
   double secondsAt(double voiceSeconds) {
+    if (hasRepeated && plan instanceof SynthPlan recipe && recipe.length() > 0) {
+      return voiceSeconds % recipe.length();
+    }
     if (!(plan instanceof SamplePlan sample) || recordings == null || recordings.isEmpty()) {
       return voiceSeconds;
     }
@@ -94,7 +99,30 @@ final class VoicePart {
   }
 
   private Excerpt excerpt(SamplePlan sample, Recording recording) {
-    return Excerpt.of(recording, sample.layers().get(0).take(), sample.sound().loop(loops));
+    Excerpt excerpt =
+        Excerpt.of(recording, sample.layers().get(0).take(), sample.sound().loop(loops));
+    return hasRepeated ? excerpt.repeated() : excerpt;
+  }
+
+  void repeat(boolean value) {
+    repeats = value;
+    hasRepeated |= value;
+  }
+
+  /**
+   * The voice's time at which a loop's lap ends, if it holds this time. A synthesized loop has no
+   * laps.
+   */
+  double lapEnd(double voiceSeconds) {
+    if (!(plan instanceof SamplePlan sample)) {
+      return voiceSeconds;
+    }
+    if (recordings == null || recordings.isEmpty()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double pace = sample.rate() * recordings.get(0).sampleRate();
+    return (double) excerpt(sample, recordings.get(0)).lapEnd(Math.round(voiceSeconds * pace))
+        / pace;
   }
 
   /**

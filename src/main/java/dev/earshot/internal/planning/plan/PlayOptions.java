@@ -137,7 +137,7 @@ public final class PlayOptions {
   /** Whether a sound is a loop in this play: a sample is or is not as the play says. */
   public boolean loops(Sound.Single sound) {
     double wish = get(PlayOption.LOOP);
-    return sound instanceof Sample && !Double.isNaN(wish) ? wish != 0 : sound.loops();
+    return (sound instanceof Sample && !Double.isNaN(wish)) ? wish != 0 : sound.loops();
   }
 
   public @Nullable Boolean indoor() {

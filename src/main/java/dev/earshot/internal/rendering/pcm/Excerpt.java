@@ -47,4 +47,18 @@ public record Excerpt(long start, long end, long loopStart) {
     long frame = start + position;
     return frame < end || !loops() ? frame : loopStart + (frame - end) % (end - loopStart);
   }
+
+  /** The same, but going back to its start if it had no loop. */
+  public Excerpt repeated() {
+    return loops() || start == end ? this : new Excerpt(start, end, start);
+  }
+
+  /** The position at which the lap that holds this one ends. */
+  public long lapEnd(long position) {
+    if (position < length() || !loops()) {
+      return length();
+    }
+    long lap = end - loopStart;
+    return position + lap - (position - length()) % lap;
+  }
 }

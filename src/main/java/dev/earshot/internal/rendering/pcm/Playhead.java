@@ -1,20 +1,37 @@
 package dev.earshot.internal.rendering.pcm;
 
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One voice's way along an excerpt. It only goes forward, and the audio thread reads it. */
 public final class Playhead {
+  public static final long ENDLESS = Long.MAX_VALUE;
+
   private final Recording recording;
-  private final Excerpt excerpt;
+  private final Streamer streamer;
+  private final long firstPosition;
+
+  /** The excerpt as it is when it repeats. */
+  private final Excerpt laps;
+
   private final @Nullable FileStream stream;
+
+  /** The laps after the first: the same stream if it was opened to loop. */
+  private volatile @Nullable FileStream laterLaps;
 
   /** The positions before this one lie in the part of the file that is in memory. */
   private final long heldUntil;
 
+  private long end;
+
   Playhead(Recording recording, Excerpt excerpt, Streamer streamer, long firstPosition) {
     this.recording = recording;
-    this.excerpt = excerpt;
+    this.streamer = streamer;
+    this.firstPosition = firstPosition;
+    laps = excerpt.repeated();
+    end = excerpt.loops() ? ENDLESS : excerpt.length();
     int held = recording.held[0].length;
     if (excerpt.end() <= held) {
       heldUntil = Long.MAX_VALUE;
@@ -22,6 +39,28 @@ public final class Playhead {
     } else {
       heldUntil = Math.max(0, held - excerpt.start());
       stream = streamer.open(recording, excerpt, Math.max(heldUntil, firstPosition));
+      laterLaps = excerpt.loops() ? stream : null;
+    }
+  }
+
+  /** The position at which it runs out, or {@link #ENDLESS}. */
+  public long end() {
+    return end;
+  }
+
+  /** Call on a caller's thread before it is told to repeat. */
+  public void prepareToRepeat() {
+    if (stream != null && laterLaps == null && laps.loops()) {
+      laterLaps = streamer.open(recording, laps, Math.max(laps.length(), firstPosition));
+    }
+  }
+
+  /** Has it go round for ever, or end with the lap that holds a position. */
+  public void repeat(boolean value, long position) {
+    if (value && laps.loops()) {
+      end = ENDLESS;
+    } else if (end == ENDLESS) {
+      end = laps.lapEnd(position);
     }
   }
 
@@ -39,16 +78,18 @@ public final class Playhead {
     for (int done = 0; done < count; ) {
       long at = position + done;
       int run = count - done;
-      if (at < 0 || (!excerpt.loops() && at >= excerpt.length())) {
+      if (at < 0 || at >= end) {
         run = at < 0 ? (int) Math.min(run, -at) : run;
         Arrays.fill(out, done, done + run, 0f);
       } else if (stream == null || at < heldUntil) {
-        long frame = excerpt.fileFrame(at);
-        run = (int) Math.min(run, Math.min(excerpt.end() - frame, heldUntil - at));
+        long frame = laps.fileFrame(at);
+        run = (int) Math.min(run, Math.min(laps.end() - frame, heldUntil - at));
         System.arraycopy(recording.held[channel], (int) frame, out, done, run);
       } else {
-        run = excerpt.loops() ? run : (int) Math.min(run, excerpt.length() - at);
-        if (!stream.read(channel, at, out, done, run)) {
+        boolean firstLap = at < laps.length();
+        run = (int) Math.min(run, (firstLap ? laps.length() : end) - at);
+        FileStream from = firstLap ? stream : laterLaps;
+        if (from == null || !from.read(channel, at, out, done, run)) {
           return false;
         }
       }
@@ -59,8 +100,6 @@ public final class Playhead {
 
   /** Call once the voice has ended. */
   public void release() {
-    if (stream != null) {
-      stream.abandon();
-    }
+    Stream.of(stream, laterLaps).filter(Objects::nonNull).distinct().forEach(FileStream::abandon);
   }
 }

@@ -25,6 +25,12 @@ public interface Source {
    */
   default void retime(double pivot, double factor, double shift) {}
 
+  /** Called on a caller's thread before {@link #repeat}, for what the audio thread may not do. */
+  default void prepareToRepeat() {}
+
+  /** From the next block on, has a source that runs out go round again, or else finish its lap. */
+  default void repeat(boolean value) {}
+
   /** Whether it may go unrendered while it cannot be heard. */
   default boolean canSkip() {
     return true;

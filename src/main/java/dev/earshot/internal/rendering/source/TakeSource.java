@@ -15,20 +15,21 @@ public final class TakeSource implements Source {
   private final Playhead playhead;
   private final int channel;
   private final double speed;
-  private final long length;
+
   private long position;
   private long fraction;
   private long step;
   private long nextTime;
   private float lastSample;
   private boolean starved;
+  private boolean repeats;
 
   /** {@code speed} is the file's frames for each of the engine's. */
-  public TakeSource(Playhead playhead, int channel, double speed, long length) {
+  public TakeSource(Playhead playhead, int channel, double speed) {
     this.playhead = playhead;
     this.channel = channel;
     this.speed = speed;
-    this.length = length;
+    repeats = playhead.end() == Playhead.ENDLESS;
     step = Resampler.step(speed);
   }
 
@@ -56,8 +57,21 @@ public final class TakeSource implements Source {
 
   @Override
   public long end() {
-    double left = (double) (length - position) * Resampler.ONE - (double) fraction;
+    if (playhead.end() == Playhead.ENDLESS) {
+      return ENDLESS;
+    }
+    double left = (double) (playhead.end() - position) * Resampler.ONE - (double) fraction;
     return nextTime + (long) Math.ceil(left / (double) step);
+  }
+
+  @Override
+  public void prepareToRepeat() {
+    playhead.prepareToRepeat();
+  }
+
+  @Override
+  public void repeat(boolean value) {
+    repeats = value;
   }
 
   private void advance(long frames) {
@@ -71,6 +85,7 @@ public final class TakeSource implements Source {
     advance(block.time + block.first - nextTime);
     nextTime = block.time + Block.FRAMES;
     step = Resampler.step(speed * block.pitch);
+    playhead.repeat(repeats, position);
     boolean wasStarved = starved;
     starved = !resample(out, block);
     // A stream that falls behind loses those frames and keeps its time, with no click at either

@@ -62,6 +62,7 @@ public final class MixerVoice {
   private boolean joins;
 
   private boolean repeats;
+  private boolean unsettled;
   private boolean resting;
   private boolean endsAtRest;
   private boolean begun;
@@ -79,6 +80,7 @@ public final class MixerVoice {
     this.kind = kind;
     recorded = kind.recorded();
     sleeps = this.tracks.canSleep();
+    repeats = this.tracks.end() == Source.ENDLESS;
   }
 
   public VoiceGains gains() {
@@ -104,9 +106,23 @@ public final class MixerVoice {
     RENDERED.lazySet(this, place);
   }
 
-  /** Whether a recipe begins again when it has run out. */
+  /** Call on a caller's thread before it is told to repeat. */
+  public void prepareToRepeat() {
+    tracks.prepareToRepeat();
+  }
+
+  /** Whether it begins again when it has run out. */
   public void repeat(boolean value) {
-    repeats = value && !recorded;
+    if (value != repeats && recorded) {
+      tracks.repeat(value);
+      unsettled = true;
+    }
+    repeats = value;
+  }
+
+  /** Takes go round by themselves. */
+  private boolean rewinds() {
+    return repeats && !recorded;
   }
 
   /** Call before the voice is handed over. */
@@ -200,9 +216,8 @@ public final class MixerVoice {
    */
   int render(TrackRenderer renderer) {
     sounding = false;
-    if (repeats && begun && time >= tracks.end()) {
-      tracks.rewind(time);
-      position = 0;
+    if (rewinds() && time >= Math.max(0, tracks.end())) {
+      position = (double) tracks.rewind(time);
     }
     if (failed || dropped || time >= Math.min(stopEnd, tracks.end())) {
       return 0;
@@ -224,7 +239,7 @@ public final class MixerVoice {
       delay = 0;
       sound(renderer, pauseFade.gain() * busPause.gain());
     }
-    long end = repeats ? stopEnd : Math.min(stopEnd, tracks.end());
+    long end = rewinds() ? stopEnd : Math.min(stopEnd, tracks.end());
     return time >= end ? (int) Math.max(0, end - blockTime) : -1;
   }
 
@@ -257,14 +272,14 @@ public final class MixerVoice {
     // The Doppler effect only shifts a recipe's frequencies, but a take must be read faster.
     double speed = recorded ? pitch : rate;
     long from = Math.max(0, blockTime);
-    boolean changes = speed != tracks.speed();
-    if (changes) {
+    if (speed != tracks.speed()) {
+      unsettled = true;
       tracks.changeSpeed(speed, from, position);
     }
-    if (!sleeps || changes || gains.isAudible()) {
+    if (!sleeps || unsettled || gains.isAudible()) {
       addTracks(renderer, pitch);
     }
-    long until = repeats ? time : Math.max(from, Math.min(time, tracks.end()));
+    long until = Math.max(from, Math.min(time, tracks.end()));
     position += (double) (until - from) * speed;
     RENDERED.lazySet(this, Math.round(position));
   }
@@ -275,9 +290,10 @@ public final class MixerVoice {
     } catch (RuntimeException e) {
       failed = true;
     }
-    if (recorded && pitch != 1) {
+    if (unsettled || (recorded && pitch != 1)) {
       tracks.findEnd();
     }
+    unsettled = false;
   }
 
   /** Adds a finished track to the bus, under a gain that moves across the block. */

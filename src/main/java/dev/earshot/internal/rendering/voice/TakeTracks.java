@@ -54,10 +54,10 @@ final class TakeTracks {
     Playhead playhead = streamer.play(recording, excerpt, first);
 
     boolean keepsImage = recording.channels() == 2 && !begins.placed();
-    boolean cutShort = excerpt.end() < recording.frames();
+    boolean cutShort = excerpt.end() < recording.frames() || excerpt.loops();
     for (int side = 0; side < (keepsImage ? 2 : 1); side++) {
       int channel = keepsImage || recording.channels() == 1 ? side : TakeSource.BOTH;
-      TakeSource source = new TakeSource(playhead, channel, speed, excerpt.length());
+      TakeSource source = new TakeSource(playhead, channel, speed);
       Track track =
           new Track(
               start,
@@ -70,6 +70,7 @@ final class TakeTracks {
               take.gain(),
               0);
       track.side = keepsImage ? side : Track.EVERY_SIDE;
+      track.hasLaps = take.role() != SamplePlan.Role.TAIL;
       tracks.add(track);
     }
   }

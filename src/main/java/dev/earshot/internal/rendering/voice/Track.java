@@ -24,6 +24,9 @@ final class Track {
   /** 0 or 1 for the left or right of a stereo take. */
   int side = EVERY_SIDE;
 
+  /** Whether it lasts as long as its source, which can go round by itself. */
+  boolean hasLaps;
+
   final Source source;
   final FilterStep[] filters;
 
@@ -48,6 +51,9 @@ final class Track {
   private double origin;
 
   private double speed = 1;
+
+  /** Whether its end is open until its source has rendered the next block. */
+  private boolean unsettled;
 
   Track(
       long start,
@@ -85,6 +91,9 @@ final class Track {
     if (start >= now) {
       start = now + Math.max(0, Math.round(((double) plannedStart - position) / next));
     }
+    if (hasLaps && start < now) {
+      unsettle();
+    }
     speed = next;
     origin = pivot + (origin - pivot) * factor;
     if (envelope != null) {
@@ -94,6 +103,18 @@ final class Track {
       lfo.speed = next;
     }
     retime(pivot, factor, 0);
+  }
+
+  void repeat(boolean value) {
+    if (hasLaps) {
+      source.repeat(value);
+      unsettle();
+    }
+  }
+
+  private void unsettle() {
+    unsettled = true;
+    end = Source.ENDLESS;
   }
 
   /** Has it sound again, in a lap of the sound that begins at this time. */
@@ -131,9 +152,11 @@ final class Track {
       Arrays.fill(lane.signal, 0, lane.first, 0f);
     }
     // A take that is played faster or slower runs out at another time.
-    if (lane.pitch != 1 && end != Source.ENDLESS && source.end() != Source.ENDLESS) {
+    if ((unsettled || (lane.pitch != 1 && end != Source.ENDLESS))
+        && source.end() != Source.ENDLESS) {
       end = start + source.end();
     }
+    unsettled = false;
   }
 
   /** Applies the gains to the filtered signal, and sends it to the voice's bus. */

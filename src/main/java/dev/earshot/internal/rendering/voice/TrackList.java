@@ -15,11 +15,18 @@ final class TrackList {
   private long end;
   private double speed = 1;
 
+  /** The frames of the sound in one lap. */
+  private final long length;
+
+  /** The place in the sound, counted on through its laps, at which this one began. */
+  private long lapStart;
+
   /** The tracks are in order of their start. */
   TrackList(Track[] tracks) {
     inOrder = tracks;
     this.tracks = tracks.length > 1 ? tracks.clone() : tracks;
     findEnd();
+    length = end;
   }
 
   /** When the last track ends, at the present speed. */
@@ -56,14 +63,30 @@ final class TrackList {
     speed = next;
     for (Track track : tracks) {
       if (track.end > now || track.start >= now) {
-        track.changeSpeed(next, now, position);
+        track.changeSpeed(next, now, position - (double) lapStart);
       }
     }
     findEnd();
   }
 
-  /** Begins another lap of the sound at this time. */
-  void rewind(long now) {
+  void prepareToRepeat() {
+    for (Track track : inOrder) {
+      if (track.hasLaps) {
+        track.source.prepareToRepeat();
+      }
+    }
+  }
+
+  /** Has the takes go round, or finish their laps. Their ends are known after the next block. */
+  void repeat(boolean value) {
+    for (int i = firstUnfinished; i < tracks.length; i++) {
+      tracks[i].repeat(value);
+    }
+    findEnd();
+  }
+
+  /** Begins another lap of a recipe at this time, and gives the place in the sound. */
+  long rewind(long now) {
     System.arraycopy(inOrder, 0, tracks, 0, tracks.length);
     firstUnfinished = 0;
     for (Track track : tracks) {
@@ -71,6 +94,8 @@ final class TrackList {
       track.rewind(now);
     }
     findEnd();
+    lapStart += length;
+    return lapStart;
   }
 
   /** Hands the renderer those that sound in the block that begins at this time. */
