@@ -50,7 +50,7 @@ public final class AudioStats {
     return counts.refused(Reason.valueOf(reason.name()));
   }
 
-  /** The events lost because 65,536 were waiting for {@link Audio#update}. */
+  /** The events lost because 65,536 were waiting for {@link Audio#update}, or memory ran out. */
   public long droppedEvents() {
     return counts.droppedEvents;
   }

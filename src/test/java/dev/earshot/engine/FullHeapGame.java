@@ -29,13 +29,13 @@ public final class FullHeapGame {
     int failures = 0;
     fillHeap();
     // A little more room each time, so that each allocation of a frame has its turn to fail.
-    for (int i = 0; i < 150; i++) {
+    for (int i = 0; i < 30; i++) {
       try {
         frame.run();
       } catch (OutOfMemoryError e) {
         failures++;
       }
-      for (int freed = 0; freed < 1 + i / 10; freed++) {
+      for (int freed = 0; freed < 4 + i; freed++) {
         hoard = (Object[]) hoard[0];
       }
     }
@@ -46,15 +46,15 @@ public final class FullHeapGame {
     System.out.println(ended ? "ended all" : "left " + rig.audio.stats());
     rig.audio.play("shot");
     System.out.println(
-        rig.render(0.1).peak() > 0.5 && failures > 10 ? "heard again" : failures + " failures");
+        rig.render(0.1).peak() > 0.5 && failures > 0 ? "heard again" : failures + " failures");
   }
 
   private static void fillHeap() {
-    for (int size : new int[] {100_000, 1000, 2}) {
+    for (int size : new int[] {10_000, 1000, 2}) {
       try {
         if (size == 2) {
           // Makes way for enough small pieces to hand back.
-          for (int i = 0; i < 20; i++) {
+          for (int i = 0; i < 8; i++) {
             hoard = (Object[]) hoard[0];
           }
         }

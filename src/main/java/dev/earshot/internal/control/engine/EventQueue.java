@@ -53,9 +53,7 @@ public final class EventQueue {
 
   /** Has the next delivery call the game back, after its events. */
   void callSoon(Runnable callback) {
-    try (Transaction t = transaction.begin()) {
-      enqueue(callbacks, callback);
-    }
+    try (Transaction t = transaction.begin()) { enqueue(callbacks, callback); } catch (OutOfMemoryError e) { dropped++; }
   }
 
   private <T> void enqueue(ArrayDeque<T> queue, T item) {
@@ -92,8 +90,10 @@ public final class EventQueue {
           voice != null
               ? voice
               : refused.get(Objects.requireNonNullElse(why, Reason.UNKNOWN).ordinal());
-      enqueue(
-          waiting, new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption));
+try {       enqueue(
+          waiting, new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption)); } catch (OutOfMemoryError e) {
+// Its caller is half way through a change, which must not be left so.
+dropped++; }
     }
   }
 

@@ -28,7 +28,10 @@ final class MixerVoices {
   /** Out of the ranking but still heard: stopped voices, and loops that are dying away. */
   final List<VoiceControl> fading = new ArrayList<>();
 
-  private final Realizer realizer;
+  /** Whether a start ran out of memory, so that a voice which holds a place is still silent. */
+boolean behind;
+
+private final Realizer realizer;
   private final SampleCache cache;
   private final Acoustics acoustics;
   private final StallGuard stalls;
@@ -58,16 +61,8 @@ final class MixerVoices {
 
   /** Starts each part that is silent and has its files, at the voice's own time. */
   void start(VoiceControl voice) {
-    for (VoicePart part : voice.parts) {
-      if (part.mixerVoice == null && part.fetchFiles(cache)) {
-        start(
-            part,
-            voice.clock.elapsed(transaction.lead()),
-            voice.clock.position(transaction.lead()));
-      }
-    }
-    steer(voice);
-  }
+try { for (VoicePart part : voice.parts) { if (part.mixerVoice == null && !part.isOver && part.fetchFiles(cache)) { start(part, voice.clock.elapsed(transaction.lead()), voice.clock.position(transaction.lead())); } } steer(voice);
+} catch (OutOfMemoryError e) { behind = true; } }
 
   /** See {@link MixerVoice#startAt}; both are for the next block. */
   private void start(VoicePart part, long age, long position) {
@@ -116,11 +111,11 @@ final class MixerVoices {
     if (voice.lingersUntil >= 0) {
       frames = Math.min(frames, Math.max(0, voice.lingersUntil - transaction.now()));
     }
-    if (on != null || voice.stopsSooner(frames)) {
+    if (on != null || frames < voice.shortestStop || voice.clock.standsStill()) {
       for (VoicePart part : voice.parts) {
-        stop(part, on, frames);
-      }
-    }
+        stop(part, on, frames); }
+voice.shortestStop = on == null ? Math.min(voice.shortestStop, frames) : voice.shortestStop;
+}
   }
 
   private void stop(VoicePart part, @Nullable Timeline on, long frames) {
@@ -143,8 +138,7 @@ final class MixerVoices {
     for (VoicePart part : voice.parts) {
       stop(part, null, transaction.frames(seconds));
       part.mixerVoice = null;
-    }
-  }
+part.isOver = false; } }
 
   /** Lets a loop that turned inaudible keep its mixer voices while they die away. */
   void linger(VoiceControl loop) {

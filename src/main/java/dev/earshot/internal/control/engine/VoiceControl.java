@@ -73,7 +73,8 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** The frame of the sound at which a loop was told to finish its lap, or -1. */
   private long lastLapAt = -1;
 
-  private long shortestStop = Long.MAX_VALUE;
+  /** The frames of its quickest stop so far. No slower one can end it sooner. */
+long shortestStop = Long.MAX_VALUE;
 
   private @Nullable Object facade;
 
@@ -350,10 +351,4 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return false;
   }
 
-  /** Says whether a fade this long, from now, may end the voice sooner than any stop before it. */
-  boolean stopsSooner(long frames) {
-    boolean sooner = frames < shortestStop || clock.standsStill();
-    shortestStop = Math.min(shortestStop, frames);
-    return sooner;
-  }
 }

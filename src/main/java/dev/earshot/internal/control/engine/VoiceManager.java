@@ -290,7 +290,7 @@ final class VoiceManager {
     }
     voice.state = VoiceControl.State.OVER;
     events.note(how, voice, frame);
-    voice.onEnd.forEach(events::callSoon);
+    for (int i = 0; i < voice.onEnd.size(); i++) { events.callSoon(voice.onEnd.get(i)); }
     voice.onEnd = List.of();
     if (wasRanked) {
       unrank(voice);
@@ -307,7 +307,6 @@ final class VoiceManager {
     for (MixerVoice sound = ended.poll(now); sound != null; sound = ended.poll(now)) {
       VoicePart part = (VoicePart) sound.owner();
       VoiceControl voice = part.voice;
-      sound.release();
       loopsChanged |= voice.loops;
       if (sound.wasDropped()
           && voice.state == VoiceControl.State.PLAYING
@@ -319,13 +318,18 @@ final class VoiceManager {
         voice.ranOut = !voice.stopped && !sound.wasDropped() && !sound.hasFailed();
         finish(voice, Kind.END, sound.endFrame());
       }
-      if (sound.hasFailed()) {
-        warnings.once(
+      sound.release();
+if (sound.hasFailed()) { warnings.once(
             "faulty voice",
             "Silenced " + Names.quote(part.plan.id()) + ": its signal ran away or failed");
       }
     }
-    loopsChanged |= followTime();
+    if (mixer.behind) {
+  List<VoiceControl> real = Stream.concat(oneShots().stream(), realLoops().stream()).toList();
+  mixer.behind = false;
+  real.forEach(mixer::start);
+}
+loopsChanged |= followTime();
     return mixer.releaseSilentLoops() || loopsChanged;
   }
 

@@ -28,7 +28,10 @@ final class VoicePart {
   /** Whether it begins again at its end, as the game last said. */
   boolean repeats;
 
-  private boolean hasRepeated;
+  /** Whether its mixer voice has ended by itself. */
+boolean isOver;
+
+private boolean hasRepeated;
 
   /** A recorded plan's files, kept from the moment that they are all there. */
   private @Nullable List<Recording> recordings;
@@ -72,8 +75,7 @@ final class VoicePart {
   boolean ended(MixerVoice ended) {
     boolean current = ended == mixerVoice;
     if (current) {
-      mixerVoice = null;
-      steering = null;
+      mixerVoice = null; steering = null; isOver = true;
     }
     return current;
   }
