@@ -195,7 +195,8 @@ class LongRunTest {
 
   @Test
   void theEngineGoesOnAfterTheHeapWasFull(@TempDir Path folder) throws Exception {
-    Child child = Child.run(folder, Map.of("_JAVA_OPTIONS", "-Xmx10m"), jar -> true, FullHeapGame.class, "");
+    Child child =
+        Child.run(folder, Map.of("_JAVA_OPTIONS", "-Xmx10m"), jar -> true, FullHeapGame.class, "");
     assertThat(child.printed()).contains("heard again", "ended all");
     assertThat(child.exitCode()).isZero();
   }

@@ -53,7 +53,11 @@ public final class EventQueue {
 
   /** Has the next delivery call the game back, after its events. */
   void callSoon(Runnable callback) {
-    try (Transaction t = transaction.begin()) { enqueue(callbacks, callback); } catch (OutOfMemoryError e) { dropped++; }
+    try (Transaction t = transaction.begin()) {
+      enqueue(callbacks, callback);
+    } catch (OutOfMemoryError e) {
+      dropped++;
+    }
   }
 
   private <T> void enqueue(ArrayDeque<T> queue, T item) {
@@ -90,10 +94,14 @@ public final class EventQueue {
           voice != null
               ? voice
               : refused.get(Objects.requireNonNullElse(why, Reason.UNKNOWN).ordinal());
-try {       enqueue(
-          waiting, new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption)); } catch (OutOfMemoryError e) {
-// Its caller is half way through a change, which must not be left so.
-dropped++; }
+      try {
+        enqueue(
+            waiting,
+            new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption));
+      } catch (OutOfMemoryError e) {
+        // Its caller is half way through a change, which must not be left so.
+        dropped++;
+      }
     }
   }
 

@@ -29,9 +29,9 @@ final class MixerVoices {
   final List<VoiceControl> fading = new ArrayList<>();
 
   /** Whether a start ran out of memory, so that a voice which holds a place is still silent. */
-boolean behind;
+  boolean behind;
 
-private final Realizer realizer;
+  private final Realizer realizer;
   private final SampleCache cache;
   private final Acoustics acoustics;
   private final StallGuard stalls;
@@ -61,8 +61,20 @@ private final Realizer realizer;
 
   /** Starts each part that is silent and has its files, at the voice's own time. */
   void start(VoiceControl voice) {
-try { for (VoicePart part : voice.parts) { if (part.mixerVoice == null && !part.isOver && part.fetchFiles(cache)) { start(part, voice.clock.elapsed(transaction.lead()), voice.clock.position(transaction.lead())); } } steer(voice);
-} catch (OutOfMemoryError e) { behind = true; } }
+    try {
+      for (VoicePart part : voice.parts) {
+        if (part.mixerVoice == null && !part.isOver && part.fetchFiles(cache)) {
+          start(
+              part,
+              voice.clock.elapsed(transaction.lead()),
+              voice.clock.position(transaction.lead()));
+        }
+      }
+      steer(voice);
+    } catch (OutOfMemoryError e) {
+      behind = true;
+    }
+  }
 
   /** See {@link MixerVoice#startAt}; both are for the next block. */
   private void start(VoicePart part, long age, long position) {
@@ -113,9 +125,10 @@ try { for (VoicePart part : voice.parts) { if (part.mixerVoice == null && !part.
     }
     if (on != null || frames < voice.shortestStop || voice.clock.standsStill()) {
       for (VoicePart part : voice.parts) {
-        stop(part, on, frames); }
-voice.shortestStop = on == null ? Math.min(voice.shortestStop, frames) : voice.shortestStop;
-}
+        stop(part, on, frames);
+      }
+      voice.shortestStop = on == null ? Math.min(voice.shortestStop, frames) : voice.shortestStop;
+    }
   }
 
   private void stop(VoicePart part, @Nullable Timeline on, long frames) {
@@ -138,7 +151,9 @@ voice.shortestStop = on == null ? Math.min(voice.shortestStop, frames) : voice.s
     for (VoicePart part : voice.parts) {
       stop(part, null, transaction.frames(seconds));
       part.mixerVoice = null;
-part.isOver = false; } }
+      part.isOver = false;
+    }
+  }
 
   /** Lets a loop that turned inaudible keep its mixer voices while they die away. */
   void linger(VoiceControl loop) {

@@ -74,7 +74,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   private long lastLapAt = -1;
 
   /** The frames of its quickest stop so far. No slower one can end it sooner. */
-long shortestStop = Long.MAX_VALUE;
+  long shortestStop = Long.MAX_VALUE;
 
   private @Nullable Object facade;
 
@@ -350,5 +350,4 @@ long shortestStop = Long.MAX_VALUE;
     }
     return false;
   }
-
 }

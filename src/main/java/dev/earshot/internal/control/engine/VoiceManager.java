@@ -290,7 +290,9 @@ final class VoiceManager {
     }
     voice.state = VoiceControl.State.OVER;
     events.note(how, voice, frame);
-    for (int i = 0; i < voice.onEnd.size(); i++) { events.callSoon(voice.onEnd.get(i)); }
+    for (int i = 0; i < voice.onEnd.size(); i++) {
+      events.callSoon(voice.onEnd.get(i));
+    }
     voice.onEnd = List.of();
     if (wasRanked) {
       unrank(voice);
@@ -319,17 +321,18 @@ final class VoiceManager {
         finish(voice, Kind.END, sound.endFrame());
       }
       sound.release();
-if (sound.hasFailed()) { warnings.once(
+      if (sound.hasFailed()) {
+        warnings.once(
             "faulty voice",
             "Silenced " + Names.quote(part.plan.id()) + ": its signal ran away or failed");
       }
     }
     if (mixer.behind) {
-  List<VoiceControl> real = Stream.concat(oneShots().stream(), realLoops().stream()).toList();
-  mixer.behind = false;
-  real.forEach(mixer::start);
-}
-loopsChanged |= followTime();
+      List<VoiceControl> real = Stream.concat(oneShots().stream(), realLoops().stream()).toList();
+      mixer.behind = false;
+      real.forEach(mixer::start);
+    }
+    loopsChanged |= followTime();
     return mixer.releaseSilentLoops() || loopsChanged;
   }
 

@@ -29,9 +29,9 @@ final class VoicePart {
   boolean repeats;
 
   /** Whether its mixer voice has ended by itself. */
-boolean isOver;
+  boolean isOver;
 
-private boolean hasRepeated;
+  private boolean hasRepeated;
 
   /** A recorded plan's files, kept from the moment that they are all there. */
   private @Nullable List<Recording> recordings;
@@ -75,7 +75,9 @@ private boolean hasRepeated;
   boolean ended(MixerVoice ended) {
     boolean current = ended == mixerVoice;
     if (current) {
-      mixerVoice = null; steering = null; isOver = true;
+      mixerVoice = null;
+      steering = null;
+      isOver = true;
     }
     return current;
   }

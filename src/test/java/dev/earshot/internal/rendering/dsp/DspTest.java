@@ -1,23 +1,26 @@
 package dev.earshot.internal.rendering.dsp;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.earshot.internal.planning.bank.Curve;
 import dev.earshot.internal.planning.bank.Filter;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import dev.earshot.internal.planning.bank.Wave;
+import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import dev.earshot.internal.planning.bank.Wave;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The signal arithmetic, against its definitions. */
 class DspTest {
   private static float[] noise(long seed) {
     Random random = new Random(seed);
     float[] x = new float[Block.FRAMES];
-    for (int i = 0; i < x.length; i++) { x[i] = 2 * random.nextFloat() - 1; }
+    for (int i = 0; i < x.length; i++) {
+      x[i] = 2 * random.nextFloat() - 1;
+    }
     return x;
   }
 
@@ -46,8 +49,20 @@ class DspTest {
 
   /** As in Web Audio, a lowpass's and a highpass's Q is its gain in decibels at the cutoff. */
   @ParameterizedTest
-  @CsvSource({"LOWPASS, 0, 0", "LOWPASS, 0.05, 2", "HIGHPASS, 0.5, 0", "HIGHPASS, 0.05, 2", "BANDPASS, 0.05, 0", "PEAKING, 0.05, 6", "PEAKING, 0, 0",
-    "LOWSHELF, 0, 6", "LOWSHELF, 0.05, 3", "HIGHSHELF, 0.5, 6", "NOTCH, 0.5, 0", "ALLPASS, 0.02, 0"})
+  @CsvSource({
+    "LOWPASS, 0, 0",
+    "LOWPASS, 0.05, 2",
+    "HIGHPASS, 0.5, 0",
+    "HIGHPASS, 0.05, 2",
+    "BANDPASS, 0.05, 0",
+    "PEAKING, 0.05, 6",
+    "PEAKING, 0, 0",
+    "LOWSHELF, 0, 6",
+    "LOWSHELF, 0.05, 3",
+    "HIGHSHELF, 0.5, 6",
+    "NOTCH, 0.5, 0",
+    "ALLPASS, 0.02, 0"
+  })
   void aBiquadHasItsResponse(Filter.Type type, double cycles, double decibels) {
     assertThat(decibelsAt(filter(type, 0.05), cycles)).isCloseTo(decibels, within(0.01));
   }
@@ -60,7 +75,8 @@ class DspTest {
     Arrays.setAll(abreast, i -> filter(Filter.Type.values()[i], 0.01 + 0.1 * i));
     for (long block = 0; block < 3; block++) {
       float[][] x = {noise(block), noise(block), noise(block), noise(block)};
-      Biquad.runFour(abreast[0], x[0], abreast[1], x[1], abreast[2], x[2], abreast[3], x[3], 0, Block.FRAMES);
+      Biquad.runFour(
+          abreast[0], x[0], abreast[1], x[1], abreast[2], x[2], abreast[3], x[3], 0, Block.FRAMES);
       for (int i = 0; i < 4; i++) {
         float[] wanted = noise(block);
         alone[i].run(wanted, 0, Block.FRAMES);
@@ -78,12 +94,15 @@ class DspTest {
     sine.skip(1000, 0.0123);
     sine.render(out, 0, 0.0123, 0.0123, spare);
     for (int i = 0; i < out.length; i++) {
-      assertThat((double) out[i]).isCloseTo(Math.sin(2 * Math.PI * 0.0123 * (1128 + i)), within(2e-4));
+      assertThat((double) out[i])
+          .isCloseTo(Math.sin(2 * Math.PI * 0.0123 * (1128 + i)), within(2e-4));
     }
   }
 
   @ParameterizedTest
-  @EnumSource(value = Curve.class, names = {"LINEAR", "EXP"})
+  @EnumSource(
+      value = Curve.class,
+      names = {"LINEAR", "EXP"})
   void aRampFillsWhatItsFormulaSaysAlsoWhenRetimed(Curve curve) {
     Ramp ramp = new Ramp(50, 1, 350, 0.01, curve);
     ramp.retime(0, 2, 30);
@@ -92,7 +111,8 @@ class DspTest {
       ramp.fill(out, 0, Block.FRAMES, time);
       for (int i = 0; i < out.length; i++) {
         double share = Math.max(0, Math.min(1, (time + i - 130) / 600.0));
-        assertThat((double) out[i]).isCloseTo(curve == Curve.EXP ? Math.pow(0.01, share) : 1 - 0.99 * share, within(1e-4));
+        assertThat((double) out[i])
+            .isCloseTo(curve == Curve.EXP ? Math.pow(0.01, share) : 1 - 0.99 * share, within(1e-4));
       }
     }
   }
@@ -103,7 +123,9 @@ class DspTest {
     glide.aim(0);
     int blocks = 0;
     while (glide.step()) {
-      if (++blocks == 30) { assertThat(glide.value()).isCloseTo(1 / Math.E, within(1e-6)); }
+      if (++blocks == 30) {
+        assertThat(glide.value()).isCloseTo(1 / Math.E, within(1e-6));
+      }
     }
     assertThat(glide.value()).isZero();
     assertThat(blocks).isBetween(31, 30 * 15);
@@ -116,7 +138,8 @@ class DspTest {
     float[] before = sum.clone();
     Block.add(x, 0.25f, 0.75f, sum);
     for (int i = 0; i < x.length; i++) {
-      assertThat(sum[i]).isCloseTo(before[i] + x[i] * (0.25f + 0.5f * i / Block.FRAMES), within(1e-6f));
+      assertThat(sum[i])
+          .isCloseTo(before[i] + x[i] * (0.25f + 0.5f * i / Block.FRAMES), within(1e-6f));
     }
   }
 

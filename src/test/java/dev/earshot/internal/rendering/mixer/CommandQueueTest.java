@@ -1,12 +1,13 @@
 package dev.earshot.internal.rendering.mixer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.earshot.internal.rendering.dsp.Block;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
 import dev.earshot.support.Rig;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The hand-over from callers to the audio thread, with no engine round it. */
 @Timeout(60)
@@ -25,7 +26,9 @@ class CommandQueueTest {
     return command;
   }
 
-  private void render() { mixer.render(block, 0); }
+  private void render() {
+    mixer.render(block, 0);
+  }
 
   @Test
   void nothingArrivesUntilItIsPublishedAndThenAllInOrder() {
@@ -91,13 +94,15 @@ class CommandQueueTest {
   @Test
   void underARaceEachBatchLandsWholeAndInOrder() {
     int last = 200_000;
-    CompletableFuture<Void> caller = CompletableFuture.runAsync(() -> {
-      for (int i = 2; i <= last; i++) {
-        post(master, i);
-        post(other, i);
-        queue.publish();
-      }
-    });
+    CompletableFuture<Void> caller =
+        CompletableFuture.runAsync(
+            () -> {
+              for (int i = 2; i <= last; i++) {
+                post(master, i);
+                post(other, i);
+                queue.publish();
+              }
+            });
     for (double before = 1; before < last; before = master.rate()) {
       render();
       if (master.rate() != other.rate() || master.rate() < before) {

@@ -1,32 +1,36 @@
 package dev.earshot.internal.rendering.mixer;
 
-import java.util.Arrays;
-import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.rendering.dsp.Block;
-import dev.earshot.support.Clip;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.earshot.Internals;
-import java.util.List;
-import dev.earshot.internal.planning.spatial.Listener;
-import dev.earshot.internal.rendering.voice.MixerVoice;
+import dev.earshot.SoundBank;
+import dev.earshot.internal.control.format.Shipped;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
-import dev.earshot.internal.rendering.voice.Realizer;
-import dev.earshot.support.Rig;
-import dev.earshot.internal.control.format.Shipped;
-import dev.earshot.SoundBank;
+import dev.earshot.internal.planning.plan.Surroundings;
+import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.panner.StereoPanner;
 import dev.earshot.internal.rendering.pcm.Streamer;
-import dev.earshot.internal.planning.plan.Surroundings;
-import org.junit.jupiter.api.Test;
+import dev.earshot.internal.rendering.voice.MixerVoice;
+import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.text.Warnings;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.earshot.support.Clip;
+import dev.earshot.support.Rig;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** The block loop, driven by its own commands with no engine round it. */
 class MixerTest {
-  private static final Bank BANK = Internals.bank(SoundBank.parse("""
+  private static final Bank BANK =
+      Internals.bank(
+          SoundBank.parse(
+              """
       {sounds: [{id: 'tone', bus: 'sfx', duration: 0.1, tail: 0, layers: [
         {source: {kind: 'osc', frequency: 1500}, envelope: [[0, 0.5, 'set']]}]}]}
       """));
@@ -34,7 +38,9 @@ class MixerTest {
   private final MixBus master = new MixBus(null, 2, Rig.RATE, List.of());
   private final MixBus child = new MixBus(master, 2, Rig.RATE, List.of());
   private final Mixer mixer = new Mixer(master, List.of(), List.of());
-  private final Realizer realizer = new Realizer(Rig.RATE, 2, 1, Shipped.builtIn().mixes().get("dry"), new Streamer(new Warnings()));
+  private final Realizer realizer =
+      new Realizer(
+          Rig.RATE, 2, 1, Shipped.builtIn().mixes().get("dry"), new Streamer(new Warnings()));
 
   MixerTest() {
     MixerCommand.Order order = new MixerCommand.Order();
@@ -51,7 +57,13 @@ class MixerTest {
     Planning planning = new Planning(Surroundings.NONE, new RandomStream(1));
     planning.aim(BANK, PlayOptions.DEFAULT, Listener.AT_ORIGIN, false);
     Plan.Single plan = (Plan.Single) planning.plan(BANK.find("tone"));
-    MixerVoice voice = realizer.realize(plan, List.of(), bus, StereoPanner.INSTANCE, new Realizer.Start(0, false, false, false));
+    MixerVoice voice =
+        realizer.realize(
+            plan,
+            List.of(),
+            bus,
+            StereoPanner.INSTANCE,
+            new Realizer.Start(0, false, false, false));
     post(new StartVoice(voice, -delay, 0, null));
     SteerVoice steer = new SteerVoice(voice);
     steer.volume = steer.trim = steer.gain = steer.brightness = steer.doppler = steer.rate = 1;
@@ -69,7 +81,9 @@ class MixerTest {
 
   private Clip blocks(int count) {
     float[] samples = new float[2 * count * Block.FRAMES];
-    for (int i = 0; i < count; i++) { mixer.render(samples, 2 * i * Block.FRAMES); }
+    for (int i = 0; i < count; i++) {
+      mixer.render(samples, 2 * i * Block.FRAMES);
+    }
     return Clip.ofInterleaved(samples);
   }
 
