@@ -46,7 +46,8 @@ public final class AudioBuilder {
   }
 
   /**
-   * The mix profile: {@code art_scene} (the default), {@code game}, {@code dry} or a bank's own.
+   * The mix profile: {@code art_scene} (the default), {@code game}, {@code unity}, {@code dry} or a
+   * bank's own.
    */
   public AudioBuilder mix(String profile) {
     mix = profile;

@@ -73,7 +73,7 @@ class MixProfileTest {
   }
 
   @Test
-  void theReverbIsFedAfterThePan() {
+  void theDefaultReverbSpreadsToBothEars() {
     String bank =
         Renders.recipe(
             "duration: 0.05, pan: true",
@@ -82,7 +82,6 @@ class MixProfileTest {
         Clip.ofInterleaved(
                 Renders.play(bank, "art_scene", Play.at(new Vector3f(9, 0, 0)), Rig.RATE, 1))
             .between(0.2, 1);
-    assertThat(Clip.rms(tail.right) / Clip.rms(tail.left))
-        .isCloseTo(Math.tan(1.85 * Math.PI / 4), within(2.0));
+    assertThat(Clip.decibels(Clip.rms(tail.right) / Clip.rms(tail.left))).isCloseTo(0, within(1.5));
   }
 }

@@ -138,8 +138,9 @@ class ShippedNumbersTest {
         """
         {mixes: {
           art_scene: {master: 0.85, noise: {seconds: 2}, compressor: {threshold: -12, ratio: 5},
-                      reverb: {seconds: 2.2, decay: 3.4, wet: 0.4}, limiter: true},
+                      reverb: {seconds: 2.2, decay: 3.4, wet: 0.4, damping: 0.5}, limiter: true},
           game: {master: 0.5, noise: {seconds: 1.5}, limiter: true},
+          unity: {master: 1, ceiling: 0, busLimiters: false},
           dry: {master: 1, noise: {seconds: 1.5}, limiter: false}}}
         """;
     assertThat(Shipped.builtIn().mixes())

@@ -15,7 +15,7 @@ final class EngineOptions {
   @Option(
       names = "--mix",
       paramLabel = "NAME",
-      description = "The mix profile: art_scene (the default), game, dry or a bank's own.")
+      description = "The mix profile: art_scene (the default), game, unity, dry or a bank's own.")
   private @Nullable String mix;
 
   private @Nullable Integer maxVoices;

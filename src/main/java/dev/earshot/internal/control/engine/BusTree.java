@@ -87,6 +87,9 @@ final class BusTree {
         FixedEffects.build(
             mastered ? List.of() : profile.takes(), setup.sampleRate(), setup.channels());
     MixBus mix = new MixBus(parent.mix, setup.channels(), setup.sampleRate(), takeEffects);
+    if (mastered && parent.parent == null && !profile.compressor().isEmpty()) {
+      mix.bypassCompressor();
+    }
     BusControl bus =
         new BusControl(
             name,

@@ -7,9 +7,11 @@ import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.rendering.effect.GuardedEffect;
+import dev.earshot.internal.rendering.effect.ImpulseResponse;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
 import dev.earshot.internal.rendering.mixer.MixValue;
 import dev.earshot.internal.rendering.pcm.Recording;
+import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,7 +33,8 @@ final class EffectChain {
       Transaction transaction,
       SampleCache cache,
       CustomEffects custom,
-      MixNumber.Factory numbers) {}
+      MixNumber.Factory numbers,
+      Warnings warnings) {}
 
   private final class Link implements EffectSetup {
     final Map<String, MixNumber> numbers = new LinkedHashMap<>();
@@ -61,8 +64,8 @@ final class EffectChain {
     }
 
     @Override
-    public double most(String number) {
-      return sizes.computeIfAbsent(number, first -> mostOf(spec, number));
+    public double room(String number) {
+      return sizes.computeIfAbsent(number, first -> HEADROOM * mostOf(spec, number));
     }
 
     @Override
@@ -107,7 +110,7 @@ final class EffectChain {
     List<Link> next = new ArrayList<>();
     int passed = 0;
     for (EffectSpec spec : wanted) {
-      if (spec.file() != null && context.cache.hasFailed(spec.file())) {
+      if (lacksFile(spec)) {
         continue;
       }
       int match = passed;
@@ -206,9 +209,20 @@ final class EffectChain {
             .toList();
     return !inUse.equals(
         wanted.stream()
-            .filter(spec -> spec.file() != null && !context.cache.hasFailed(spec.file()))
+            .filter(spec -> spec.file() != null && !lacksFile(spec))
             .<@Nullable Recording>map(this::fileOf)
             .toList());
+  }
+
+  /** Whether its file has failed or will not do; the effect is then left out. */
+  private boolean lacksFile(EffectSpec spec) {
+    Recording file = fileOf(spec);
+    String fault = file == null ? null : ImpulseResponse.fault(file);
+    if (file != null && fault != null) {
+      context.warnings.once(
+          "audio file", "Could not convolve with " + file.file.name() + ": " + fault);
+    }
+    return fault != null || (spec.file() != null && context.cache.hasFailed(spec.file()));
   }
 
   private @Nullable Recording fileOf(EffectSpec spec) {

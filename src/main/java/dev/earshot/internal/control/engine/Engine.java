@@ -82,6 +82,7 @@ public final class Engine {
         new Mixer(
             master,
             FixedEffects.build(profile.reverb(), rate, 2),
+            FixedEffects.build(profile.compressor(), rate, channels),
             FixedEffects.build(profile.output(), rate, channels));
     transaction = new Transaction(mixer, rate);
     log = new CommandLog(transaction);
@@ -104,7 +105,8 @@ public final class Engine {
             buses,
             snapshots,
             files,
-            new EffectChain.Context(setup, transaction, files.cache, customEffects, numbers),
+            new EffectChain.Context(
+                setup, transaction, files.cache, customEffects, numbers, warnings),
             warnings);
     PendingPlays pending = new PendingPlays(files.cache, voices);
     admission = new Admission(this, catalog, acoustics, buses, voices, pending, events);

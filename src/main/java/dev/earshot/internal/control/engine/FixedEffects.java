@@ -18,8 +18,8 @@ final class FixedEffects {
   private record Setup(int sampleRate, int channels, Map<String, Double> numbers)
       implements EffectSetup {
     @Override
-    public double most(String number) {
-      return Objects.requireNonNull(numbers.get(number));
+    public double room(String number) {
+      return HEADROOM * Objects.requireNonNull(numbers.get(number));
     }
 
     @Override

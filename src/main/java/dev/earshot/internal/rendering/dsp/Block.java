@@ -97,6 +97,16 @@ public final class Block {
     }
   }
 
+  /** Replaces two blocks with their sum and their difference. */
+  public static void butterfly(float[] a, float[] b) {
+    for (int i = 0; i < Block.FRAMES; i++) {
+      float x = a[i];
+      float y = b[i];
+      a[i] = x + y;
+      b[i] = x - y;
+    }
+  }
+
   public static void multiply(float[] x, float[] by) {
     for (int i = 0; i < FRAMES; i++) {
       x[i] *= by[i];

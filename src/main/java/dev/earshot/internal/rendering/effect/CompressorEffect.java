@@ -4,41 +4,76 @@ import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Glide;
 import dev.earshot.internal.rendering.dsp.Portable;
 
-/** The curve and make-up gain of Web Audio's compressor, without its look-ahead delay. */
-final class CompressorEffect implements DynamicsEffect {
-  private static final double KNEE_DECIBELS = 30;
-  private static final double ATTACK_SECONDS = 0.003;
-  private static final double RELEASE_SECONDS = 0.25;
-  private static final double MAKE_UP_POWER = 0.6;
+/**
+ * Turns all channels down together by how far their peak is over a threshold. The knee begins at
+ * the threshold and has the shape of Web Audio's. It adds no delay.
+ */
+public final class CompressorEffect implements DynamicsEffect {
+  private final int sampleRate;
+  private final Smoothed makeup = new Smoothed();
+  private double threshold = 1;
+  private double ratio = 1;
 
-  private final double threshold;
-  private final double kneeEnd;
-  private final double ratio;
-  private final double sharpness;
-  private final double makeUp;
-  private final double attackKept;
-  private final double releaseKept;
+  /** The level at which the knee ends, as a multiple of the threshold. */
+  private double kneeEnd = 1;
+
+  /** NaN until it is worked out for the ratio and the knee. */
+  private double sharpness = Double.NaN;
+
+  private double attackKept;
+  private double releaseKept;
   private double gain = 1;
 
-  CompressorEffect(EffectSetup setup) {
-    int sampleRate = setup.sampleRate();
-    double thresholdDecibels = setup.most("threshold");
-    ratio = setup.most("ratio");
-    threshold = Portable.fromDecibels(thresholdDecibels);
-    kneeEnd = Portable.fromDecibels(thresholdDecibels + KNEE_DECIBELS);
-    sharpness = sharpnessThatMeetsRatio();
-    makeUp = Portable.exp(-MAKE_UP_POWER * Portable.log(curve(1)));
-    attackKept = Glide.kept(ATTACK_SECONDS, sampleRate);
-    releaseKept = Glide.kept(RELEASE_SECONDS, sampleRate);
+  CompressorEffect(int sampleRate) {
+    this.sampleRate = sampleRate;
+  }
+
+  /** The decibels that a compressor with these numbers takes from sound at full scale. */
+  public static double lossAtFullScale(double threshold, double ratio, double knee) {
+    CompressorEffect compressor = new CompressorEffect(1);
+    compressor.set("threshold", threshold);
+    compressor.set("ratio", ratio);
+    compressor.set("knee", knee);
+    return -20 * StrictMath.log10(compressor.gainFor(1));
+  }
+
+  @Override
+  public void set(String name, double value) {
+    switch (name) {
+      case "threshold" -> threshold = Portable.fromDecibels(value);
+      case "ratio" -> {
+        ratio = value;
+        sharpness = Double.NaN;
+      }
+      case "knee" -> {
+        kneeEnd = Portable.fromDecibels(value);
+        sharpness = Double.NaN;
+      }
+      case "attack" -> attackKept = Glide.kept(value, sampleRate);
+      case "release" -> releaseKept = Glide.kept(value, sampleRate);
+      default -> makeup.set(Portable.fromDecibels(value));
+    }
+  }
+
+  private double gainFor(double peak) {
+    double over = peak / threshold;
+    if (over <= 1 || ratio == 1) {
+      return 1;
+    }
+    if (Double.isNaN(sharpness)) {
+      sharpness = sharpnessThatMeetsRatio();
+    }
+    double beyondKnee = over <= kneeEnd ? 1 : Portable.exp(Portable.log(over / kneeEnd) / ratio);
+    return knee(Math.min(over, kneeEnd), sharpness) * beyondKnee / over;
   }
 
   /** The knee must end with the slope, in decibels, of the straight part that follows it. */
   private double sharpnessThatMeetsRatio() {
     double low = 1e-6;
     double high = 1e6;
-    for (int i = 0; i < 50; i++) {
+    for (int i = 0; i < 40; i++) {
       double k = Math.sqrt(low * high);
-      double slope = kneeEnd * Portable.exp(-k * (kneeEnd - threshold)) / knee(kneeEnd, k);
+      double slope = kneeEnd * Portable.exp(-k * (kneeEnd - 1)) / knee(kneeEnd, k);
       if (slope > 1 / ratio) {
         low = k;
       } else {
@@ -48,17 +83,8 @@ final class CompressorEffect implements DynamicsEffect {
     return high;
   }
 
-  private double knee(double input, double k) {
-    return threshold + (1 - Portable.exp(-k * (input - threshold))) / k;
-  }
-
-  private double curve(double input) {
-    if (input <= threshold) {
-      return input;
-    }
-    return input <= kneeEnd
-        ? knee(input, sharpness)
-        : knee(kneeEnd, sharpness) * Portable.exp(Portable.log(input / kneeEnd) / ratio);
+  private static double knee(double over, double k) {
+    return 1 + (1 - Portable.exp(-k * (over - 1))) / k;
   }
 
   @Override
@@ -68,11 +94,10 @@ final class CompressorEffect implements DynamicsEffect {
 
   @Override
   public void process(float[][] channels) {
-    double peak = Block.peak(channels);
-    double wanted = peak <= threshold ? 1 : curve(peak) / peak;
+    double wanted = gainFor(Block.peak(channels));
     double next = Glide.toward(wanted, gain, wanted < gain ? attackKept : releaseKept);
     for (float[] channel : channels) {
-      Block.scale(channel, (float) (gain * makeUp), (float) (next * makeUp));
+      Block.scale(channel, (float) (gain * makeup.from()), (float) (next * makeup.to()));
     }
     gain = next;
   }

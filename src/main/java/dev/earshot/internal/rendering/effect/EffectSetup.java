@@ -5,14 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What an effect is built for. Its numbers come later, through {@link Effect#set}. */
 public interface EffectSetup {
+  /** The factor by which a number can grow before its effect must be built anew. */
+  double HEADROOM = 2;
+
   int sampleRate();
 
   int channels();
 
   /**
-   * The most that a number will be, to size a buffer by. If that grows, the effect is built anew.
+   * What a number will not exceed, to size a buffer by: {@link #HEADROOM} times the most that is
+   * asked of it now. If more is asked later, the effect is built anew.
    */
-  double most(String number);
+  double room(String number);
 
   /** The file that its {@code url} names; null until that has loaded. */
   @Nullable Recording file();

@@ -23,16 +23,38 @@ public enum EffectType {
   LOWSHELF(Filter.Type.LOWSHELF, Bounds.Q),
   HIGHSHELF(Filter.Type.HIGHSHELF, Bounds.Q),
   GAIN(setup -> new GainEffect(), number("gain", Bounds.GAIN, 1)),
+  DRIVE(DriveEffect::new, number("amount", Bounds.SHARE, 0.5)),
+  DELAY(
+      DelayEffect::new,
+      seconds("seconds", 0, 10, 0.25),
+      number("feedback", new Bounds(0, 0.99), 0.3),
+      mix(0.3)),
+  CHORUS(
+      ChorusEffect::new,
+      number("rate", new Bounds(0, 20, "sweeps a second"), 0.8),
+      number("depth", Bounds.SHARE, 0.3),
+      seconds("delay", 0, ChorusEffect.LONGEST_DELAY, 0.012),
+      number("feedback", new Bounds(-0.95, 0.95), 0),
+      mix(0.5)),
   REVERB(
       ReverbEffect::new,
-      number("seconds", Bounds.SECONDS, 1),
-      number("decay", Bounds.POSITIVE, 1),
-      number("wet", Bounds.GAIN, 1)),
+      seconds("seconds", 0.1, 30, 1.5),
+      number("damping", Bounds.SHARE, 0.5),
+      seconds("preDelay", 0, ReverbEffect.LONGEST_PRE_DELAY, 0),
+      mix(0.3)),
+  CONVOLUTION(ConvolutionEffect::new, /* needsFile= */ true, mix(1)),
   COMPRESSOR(
-      CompressorEffect::new,
-      number("threshold", Bounds.ANY, 0),
-      number("ratio", Bounds.POSITIVE, 1)),
-  LIMITER(LimiterEffect::new);
+      setup -> new CompressorEffect(setup.sampleRate()),
+      number("threshold", new Bounds(-100, 0, "dB"), -18),
+      number("ratio", new Bounds(1, 100), 4),
+      number("knee", new Bounds(0, 40, "dB"), 0),
+      seconds("attack", 0, 10, 0.003),
+      seconds("release", 0, 10, 0.25),
+      number("makeup", Bounds.DECIBELS, 0)),
+  LIMITER(
+      LimiterEffect::new,
+      number("ceiling", new Bounds(-60, 0, "dB"), -1),
+      seconds("lookAhead", 0, LookAhead.LONGEST_SECONDS, 0.005));
 
   /** A number that an effect takes. One with no default must be written. */
   public record Field(String name, Bounds bounds, double byDefault) {
@@ -71,6 +93,14 @@ public enum EffectType {
 
   private static Field number(String name, Bounds bounds, double byDefault) {
     return new Field(name, bounds, byDefault);
+  }
+
+  private static Field seconds(String name, double least, double most, double byDefault) {
+    return new Field(name, new Bounds(least, most, "seconds"), byDefault);
+  }
+
+  private static Field mix(double byDefault) {
+    return new Field("mix", Bounds.SHARE, byDefault);
   }
 
   /** The type of this name in a bank, or null for a game's own effect. */

@@ -39,6 +39,11 @@ public final class MixBus implements BusInput {
 
   private final @Nullable MixBus parent;
   private final Buffer takes;
+
+  /** Of master: the part of its input that joins after the compressor. */
+  private final Buffer uncompressed;
+
+  private boolean bypassesCompressor;
   private final List<EffectSlot.Use> takeEffects;
   private final FilterEffect lowpass;
   private final FilterEffect wetLowpass;
@@ -60,6 +65,7 @@ public final class MixBus implements BusInput {
     this.sampleRate = sampleRate;
     this.takeEffects = takeEffects;
     input = new Buffer(channels);
+    uncompressed = new Buffer(parent == null ? channels : 0);
     takes = takeEffects.isEmpty() ? input : new Buffer(channels);
     lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
     wetLowpass = FilterEffect.snapshotLowpass(2, sampleRate);
@@ -125,6 +131,18 @@ public final class MixBus implements BusInput {
       above.remove(bus);
     }
     return above.toArray(MixBus[]::new);
+  }
+
+  /** Has a child of master join after the compressor. Call before the mixer knows of it. */
+  public void bypassCompressor() {
+    bypassesCompressor = true;
+  }
+
+  /** For master, once all else has entered it. */
+  void compress(List<EffectSlot.Use> compressor, long frame, float[][] spare) {
+    EffectSlot.run(compressor, input, spare, frame, true);
+    uncompressed.addTo(input, 1, 1);
+    uncompressed.clear();
   }
 
   void wire(BusWiring next) {
@@ -208,7 +226,10 @@ public final class MixBus implements BusInput {
     boolean ringing = EffectSlot.run(wiring.effects(), input, spare, frame, silent);
     input.filter(lowpass, cutoff);
     sounded = input.isUsed();
-    input.addTo(parent == null ? out : parent.input, gainBefore, gain);
+    input.addTo(
+        parent == null ? out : bypassesCompressor ? parent.uncompressed : parent.input,
+        gainBefore,
+        gain);
     for (int i = 0; i < wiring.sends().size(); i++) {
       wiring.sends().get(i).pass(input, gainBefore, gain, frame, silent);
     }

@@ -19,6 +19,7 @@ public final class Mixer implements Mix {
   private final Ducker ducker = new Ducker();
   private final MixBus master;
   private final List<EffectSlot.Use> reverb;
+  private final List<EffectSlot.Use> compressor;
   private final List<EffectSlot.Use> outputEffects;
   private final Buffer out;
   private final float[][] spare;
@@ -33,11 +34,17 @@ public final class Mixer implements Mix {
    * Makes a mixer whose only bus is master.
    *
    * @param reverb runs on the layers' {@code wet} sends, in stereo, and returns to master
+   * @param compressor runs on master's input, before the buses that bypass it have joined
    * @param outputEffects run after master's gain
    */
-  public Mixer(MixBus master, List<EffectSlot.Use> reverb, List<EffectSlot.Use> outputEffects) {
+  public Mixer(
+      MixBus master,
+      List<EffectSlot.Use> reverb,
+      List<EffectSlot.Use> compressor,
+      List<EffectSlot.Use> outputEffects) {
     this.master = master;
     this.reverb = reverb;
+    this.compressor = compressor;
     this.outputEffects = outputEffects;
     out = new Buffer(master.channels());
     spare = new float[master.channels()][Block.FRAMES];
@@ -110,6 +117,7 @@ public final class Mixer implements Mix {
       ringing |= EffectSlot.run(reverb, master.wet, spare, now, true);
       master.wet.addTo(master.input, 1, 1);
     }
+    master.compress(compressor, now, spare);
     return master.finish(now, spare, out) || ringing;
   }
 

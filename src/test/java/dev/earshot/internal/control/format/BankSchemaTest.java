@@ -91,7 +91,7 @@ class BankSchemaTest {
     return effectDefinitions()
         .filter(name -> typesOf(name).anyMatch(Names.keyword(type)::equals))
         .findAny()
-        .orElse("");
+        .orElseThrow();
   }
 
   @Test
@@ -114,9 +114,8 @@ class BankSchemaTest {
       }
     }
     for (EffectType type : EffectType.values()) {
-      if (!definitionOf(type).isEmpty()) {
-        loader.put(definitionOf(type), EffectReader.fieldsOf(type).stream().sorted().toList());
-      }
+
+      loader.put(definitionOf(type), EffectReader.fieldsOf(type).stream().sorted().toList());
     }
     loader.put(
         "customEffect",
@@ -208,6 +207,24 @@ class BankSchemaTest {
                 assertThat(refusal[1].split(", ", -1)).containsExactlyInAnyOrderElementsOf(offered);
               }
             });
+  }
+
+  @Test
+  void effectsHaveTheTablesTypesAndDefaults() {
+    assertThat(
+            effectDefinitions()
+                .flatMap(BankSchemaTest::typesOf)
+                .filter(type -> !type.equals("custom")))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(EffectType.values()).map(Names::keyword).toList());
+    for (EffectType type : EffectType.values()) {
+      for (EffectType.Field field : type.fields()) {
+        JsonNode declared = DEFINITIONS.get(definitionOf(type)).get("properties").get(field.name());
+        assertThat(Double.valueOf(declared.path("default").asDouble(Double.NaN)))
+            .as(type + " " + field.name())
+            .isEqualTo(Double.valueOf(field.byDefault()));
+      }
+    }
   }
 
   @Test

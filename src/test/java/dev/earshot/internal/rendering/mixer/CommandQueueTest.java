@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Timeout;
 class CommandQueueTest {
   private final MixBus master = new MixBus(null, 2, Rig.RATE, List.of());
   private final MixBus other = new MixBus(master, 2, Rig.RATE, List.of());
-  private final Mixer mixer = new Mixer(master, List.of(), List.of());
+  private final Mixer mixer = new Mixer(master, List.of(), List.of(), List.of());
   private final CommandQueue queue = mixer.queue();
   private final float[] block = new float[2 * Block.FRAMES];
 

@@ -37,7 +37,7 @@ class MixerTest {
 
   private final MixBus master = new MixBus(null, 2, Rig.RATE, List.of());
   private final MixBus child = new MixBus(master, 2, Rig.RATE, List.of());
-  private final Mixer mixer = new Mixer(master, List.of(), List.of());
+  private final Mixer mixer = new Mixer(master, List.of(), List.of(), List.of());
   private final Realizer realizer =
       new Realizer(
           Rig.RATE, 2, 1, Shipped.builtIn().mixes().get("dry"), new Streamer(new Warnings()));
