@@ -4,155 +4,171 @@ import static org.lwjgl.openal.ALC10.ALC_FALSE;
 import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
 import static org.lwjgl.openal.ALC10.ALC_REFRESH;
 import static org.lwjgl.openal.ALC10.ALC_TRUE;
-import static org.lwjgl.openal.ALC10.alcCloseDevice;
-import static org.lwjgl.openal.ALC10.alcCreateContext;
-import static org.lwjgl.openal.ALC10.alcDestroyContext;
-import static org.lwjgl.openal.ALC10.alcGetInteger;
-import static org.lwjgl.openal.ALC10.alcGetIntegerv;
-import static org.lwjgl.openal.ALC10.alcGetString;
-import static org.lwjgl.openal.ALC10.alcOpenDevice;
-import static org.lwjgl.openal.ALC11.ALC_ALL_DEVICES_SPECIFIER;
 import static org.lwjgl.openal.EXTDisconnect.ALC_CONNECTED;
-import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
+import static org.lwjgl.openal.SOFTDeviceClock.ALC_DEVICE_CLOCK_SOFT;
 import static org.lwjgl.openal.SOFTDeviceClock.ALC_DEVICE_LATENCY_SOFT;
-import static org.lwjgl.openal.SOFTDeviceClock.alcGetInteger64vSOFT;
 import static org.lwjgl.openal.SOFTHRTF.ALC_HRTF_SOFT;
 import static org.lwjgl.openal.SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT;
+import static org.lwjgl.openal.SOFTOutputMode.ALC_ANY_SOFT;
+import static org.lwjgl.openal.SOFTOutputMode.ALC_OUTPUT_MODE_SOFT;
+import static org.lwjgl.openal.SOFTOutputMode.ALC_STEREO_BASIC_SOFT;
+import static org.lwjgl.openal.SOFTOutputMode.ALC_STEREO_HRTF_SOFT;
 
 import dev.earshot.internal.text.Names;
+import java.nio.IntBuffer;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.openal.AL;
-import org.lwjgl.openal.ALC;
-import org.lwjgl.openal.ALCCapabilities;
-import org.lwjgl.openal.ALCapabilities;
-import org.lwjgl.openal.ALUtil;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * A device and its context. The context is only ever current for one of Earshot's own threads, so
  * the host's stays as it is.
  */
 final class AlDevice {
-  /** Kept, because the audio thread asks after an underrun. */
-  private final int[] connected = new int[1];
+  final AlLibrary al;
 
-  private final long device;
-  private final long context;
-  private final ALCCapabilities deviceFunctions;
-  private final ALCapabilities contextFunctions;
+  /** Kept, because the audio thread asks whether the device is connected. */
+  private final IntBuffer cell = BufferUtils.createIntBuffer(1);
 
-  private AlDevice(long device, int sampleRate, Speakers speakers, int... format)
+  private long device;
+  private long context;
+
+  private AlDevice(AlLibrary al) {
+    this.al = al;
+  }
+
+  static AlDevice open(AlLibrary al, @Nullable String name, StreamFormat format, Speakers speakers)
       throws NoSoundException {
-    this.device = device;
-    deviceFunctions = ALC.createCapabilities(device);
-    if (!deviceFunctions.ALC_EXT_thread_local_context) {
-      alcCloseDevice(device);
-      throw new NoSoundException("the OpenAL library is not OpenAL Soft");
-    }
-    int[] wishes = {
+    AlDevice opened = new AlDevice(al);
+    // A gaming headset may say that it is 5.1, and HRTF is only given to a stereo device.
+    int mode = speakers == Speakers.HEADPHONES ? ALC_STEREO_HRTF_SOFT : ALC_ANY_SOFT;
+    int[] attributes = attributes(format, speakers, ALC_OUTPUT_MODE_SOFT, mode);
+    opened.start(al.openDevice(name), attributes, "no audio device could be opened");
+    return opened;
+  }
+
+  /** {@code channels} is one of {@link SOFTLoopback}'s layouts. */
+  static AlDevice loopback(AlLibrary al, StreamFormat format, Speakers speakers, int channels)
+      throws NoSoundException {
+    AlDevice opened = new AlDevice(al);
+    int[] attributes =
+        attributes(
+            format,
+            speakers,
+            SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+            SOFTLoopback.ALC_FLOAT_SOFT,
+            SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+            channels);
+    opened.start(
+        al.loopbackOpenDevice(), attributes, "OpenAL's loopback device could not be opened");
+    return opened;
+  }
+
+  private static int[] attributes(StreamFormat format, Speakers speakers, int... more) {
+    int[] common = {
       ALC_FREQUENCY,
-      sampleRate,
+      format.sampleRate(),
       ALC_HRTF_SOFT,
       speakers == Speakers.HEADPHONES ? ALC_TRUE : ALC_FALSE,
       // Stereo arrives limited; ten channels summed into fewer can pass full scale again.
       ALC_OUTPUT_LIMITER_SOFT,
-      speakers == Speakers.STEREO ? ALC_FALSE : ALC_TRUE
+      format.spatial() ? ALC_TRUE : ALC_FALSE
     };
-    int[] attributes = Arrays.copyOf(wishes, wishes.length + format.length + 1);
-    System.arraycopy(format, 0, attributes, wishes.length, format.length);
-    context = alcCreateContext(device, attributes);
+    int[] all = Arrays.copyOf(common, common.length + more.length + 1);
+    System.arraycopy(more, 0, all, common.length, more.length);
+    return all;
+  }
+
+  private void start(long handle, int[] attributes, String ifAbsent) throws NoSoundException {
+    if (handle == 0) {
+      throw new NoSoundException(ifAbsent);
+    }
+    device = handle;
+    context = al.createContext(device, attributes);
     if (context == 0) {
-      String name = Names.quote(String.valueOf(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER)));
-      alcCloseDevice(device);
-      throw new NoSoundException("the audio device " + name + " would not start");
+      try {
+        throw new NoSoundException("the audio device " + Names.quote(name()) + " would not start");
+      } finally {
+        al.closeDevice(device);
+      }
     }
-    alcSetThreadContext(context);
-    contextFunctions = AL.createCapabilities(deviceFunctions);
-    detach();
   }
 
-  /** Synchronized, because OpenAL rewrites one shared string for every caller. */
-  static synchronized List<String> names() {
-    List<String> names = ALUtil.getStringList(0, ALC_ALL_DEVICES_SPECIFIER);
-    return names == null ? List.of() : List.copyOf(names);
-  }
-
-  static AlDevice open(@Nullable String name, int sampleRate, Speakers speakers)
-      throws NoSoundException {
-    long device = alcOpenDevice(name);
-    if (device == 0) {
-      throw new NoSoundException("no audio device could be opened");
+  /** Gives a device that OpenAL took for stereo the speakers that macOS says it has. */
+  void findSurround(StreamFormat format) {
+    if (Platform.IS_MAC && outputMode() == ALC_STEREO_BASIC_SOFT) {
+      int mode = MacSpeakers.outputMode(name());
+      if (mode != ALC_ANY_SOFT
+          && !al.resetDevice(
+              device, attributes(format, Speakers.SURROUND, ALC_OUTPUT_MODE_SOFT, mode))) {
+        al.resetDevice(device, attributes(format, Speakers.SURROUND));
+      }
     }
-    return new AlDevice(device, sampleRate, speakers);
-  }
-
-  static AlDevice loopback(int sampleRate, Speakers speakers) throws NoSoundException {
-    // This thread needs the functions that belong to no device.
-    boolean supported = ALC.createCapabilities(0).ALC_SOFT_loopback;
-    long device = supported ? SOFTLoopback.alcLoopbackOpenDeviceSOFT((CharSequence) null) : 0;
-    if (device == 0) {
-      throw new NoSoundException("OpenAL's loopback device could not be opened");
-    }
-    return new AlDevice(
-        device,
-        sampleRate,
-        speakers,
-        SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
-        SOFTLoopback.ALC_FLOAT_SOFT,
-        SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
-        speakers == Speakers.SURROUND
-            ? SOFTLoopback.ALC_7POINT1_SOFT
-            : SOFTLoopback.ALC_STEREO_SOFT);
   }
 
   /** Has a loopback device mix its next frames. */
   void render(float[] interleaved, int frames) {
-    SOFTLoopback.alcRenderSamplesSOFT(device, interleaved, frames);
+    al.renderSamples(device, interleaved, frames);
   }
 
   String name() {
-    return String.valueOf(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER));
+    return al.deviceName(device);
   }
 
   int sampleRate() {
-    return alcGetInteger(device, ALC_FREQUENCY);
+    return read(ALC_FREQUENCY);
   }
 
   /** Read back, because OpenAL Soft ignores a wish. A loopback device has none. */
   double period() {
-    int refresh = alcGetInteger(device, ALC_REFRESH);
+    int refresh = read(ALC_REFRESH);
     return refresh > 0 ? 1.0 / refresh : 0;
   }
 
   double latency() {
-    return deviceFunctions.ALC_SOFT_device_clock
-        ? alcGetInteger64vSOFT(device, ALC_DEVICE_LATENCY_SOFT) / 1e9
-        : 0;
+    return hasClock() ? al.getDeviceLong(device, ALC_DEVICE_LATENCY_SOFT) / 1e9 : 0;
+  }
+
+  /** The seconds that it has mixed. One that cannot say is taken to be running. */
+  double clock() {
+    return (hasClock() ? al.getDeviceLong(device, ALC_DEVICE_CLOCK_SOFT) : System.nanoTime()) / 1e9;
+  }
+
+  private boolean hasClock() {
+    return al.isDeviceExtensionPresent(device, "ALC_SOFT_device_clock");
+  }
+
+  int outputMode() {
+    return read(ALC_OUTPUT_MODE_SOFT);
   }
 
   boolean usesHrtf() {
-    return alcGetInteger(device, ALC_HRTF_SOFT) == ALC_TRUE;
+    return read(ALC_HRTF_SOFT) == ALC_TRUE;
   }
 
   boolean isConnected() {
-    alcGetIntegerv(device, ALC_CONNECTED, connected);
-    return connected[0] == ALC_TRUE;
+    return read(ALC_CONNECTED) == ALC_TRUE;
+  }
+
+  /** For one thread at a time: the one that opens the device, and then the audio thread. */
+  private int read(int property) {
+    al.getDeviceInteger(device, property, MemoryUtil.memAddress(cell.put(0, 0)));
+    return cell.get(0);
   }
 
   void attach() {
-    ALC.setCapabilities(deviceFunctions);
-    alcSetThreadContext(context);
-    AL.setCurrentThread(contextFunctions);
+    al.setThreadContext(context);
   }
 
   void detach() {
-    alcSetThreadContext(0);
+    al.setThreadContext(0);
   }
 
   void close() {
-    alcDestroyContext(context);
-    alcCloseDevice(device);
+    detach();
+    al.destroyContext(context);
+    al.closeDevice(device);
   }
 }

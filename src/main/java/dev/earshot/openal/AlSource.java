@@ -1,90 +1,91 @@
 package dev.earshot.openal;
 
-import static org.lwjgl.openal.AL10.AL_BUFFERS_PROCESSED;
-import static org.lwjgl.openal.AL10.AL_PLAYING;
-import static org.lwjgl.openal.AL10.AL_SOURCE_STATE;
-import static org.lwjgl.openal.AL10.alBufferData;
-import static org.lwjgl.openal.AL10.alDeleteBuffers;
-import static org.lwjgl.openal.AL10.alDeleteSources;
-import static org.lwjgl.openal.AL10.alGenBuffers;
-import static org.lwjgl.openal.AL10.alGenSources;
-import static org.lwjgl.openal.AL10.alGetSourcei;
-import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
-import static org.lwjgl.openal.AL10.alSourceRewind;
-import static org.lwjgl.openal.AL10.alSourceUnqueueBuffers;
-import static org.lwjgl.openal.AL10.alSourcei;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import dev.earshot.spi.Mix;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.EXTFloat32;
+import org.lwjgl.openal.EXTMCFormats;
 
-/** A streaming source that plays some of the mix's channels from a ring of buffers. */
+/** A streaming source for some of the mix's channels, its buffers, and samples in native memory. */
 final class AlSource {
-  final int id = alGenSources();
+  final int id;
 
-  /** LWJGL's calls that take or give a plain int allocate a buffer for it each time. */
+  private final AlLibrary al;
   private final IntBuffer cell = BufferUtils.createIntBuffer(1);
-
   private final int[] buffers;
   private final FloatBuffer samples;
   private final StreamFormat mix;
   private final int firstChannel;
   private final int channels;
   private final int alFormat;
-  private int next;
-  private int queued;
 
-  AlSource(StreamFormat mix, int firstChannel, int channels, int alFormat, int capacity) {
+  /** Plays the direct pair, or else the 7.1 channels. Its memory holds this many blocks. */
+  AlSource(AlLibrary al, StreamFormat mix, boolean direct, int bufferCount, int blocks) {
+    this.al = al;
     this.mix = mix;
-    this.firstChannel = firstChannel;
-    this.channels = channels;
-    this.alFormat = alFormat;
-    samples = BufferUtils.createFloatBuffer(channels * Mix.BLOCK_FRAMES);
-    buffers = new int[capacity];
-    alGenBuffers(buffers);
+    firstChannel = direct ? 0 : StreamFormat.DIRECT_CHANNELS;
+    channels = direct ? StreamFormat.DIRECT_CHANNELS : StreamFormat.SPATIAL_CHANNELS;
+    alFormat = direct ? EXTFloat32.AL_FORMAT_STEREO_FLOAT32 : EXTMCFormats.AL_FORMAT_71CHN32;
+    samples = BufferUtils.createFloatBuffer(blocks * channels * Mix.BLOCK_FRAMES);
+    id = al.genSource();
+    buffers = new int[bufferCount];
+    al.genBuffers(buffers);
   }
 
-  void queue(float[] block) {
+  /** Puts this source's channels of a block of the mix in its memory. */
+  void write(int slot, float[] block) {
     int stride = mix.channels();
+    int at = slot * channels * Mix.BLOCK_FRAMES;
     for (int frame = 0; frame < Mix.BLOCK_FRAMES; frame++) {
       for (int c = 0; c < channels; c++) {
-        samples.put(frame * channels + c, block[frame * stride + firstChannel + c]);
+        samples.put(at++, block[frame * stride + firstChannel + c]);
       }
     }
-    alBufferData(buffers[next], alFormat, samples, mix.sampleRate());
-    alSourceQueueBuffers(id, cell.put(0, buffers[next]));
-    next = (next + 1) % buffers.length;
-    queued++;
   }
 
-  int pending() {
-    for (int done = read(AL_BUFFERS_PROCESSED); done > 0; done--) {
-      alSourceUnqueueBuffers(id, cell);
-      queued--;
+  /** Copies the first block of its memory into a buffer. */
+  void upload(int buffer) {
+    al.bufferData(buffers[buffer], alFormat, memAddress(samples), bytes(1), mix.sampleRate());
+  }
+
+  /** Has the buffers play straight from its memory, each this many blocks of it in turn. */
+  void share(int blocks) {
+    for (int i = 0; i < buffers.length; i++) {
+      long start = memAddress(samples) + bytes(i * blocks);
+      al.bufferDataStatic(buffers[i], alFormat, start, bytes(blocks), mix.sampleRate());
     }
-    return queued;
   }
 
-  boolean isPlaying() {
-    return read(AL_SOURCE_STATE) == AL_PLAYING;
+  private int bytes(int blocks) {
+    return blocks * Mix.BLOCK_FRAMES * channels * Float.BYTES;
   }
 
-  private int read(int property) {
-    alGetSourcei(id, property, cell.put(0, 0));
+  void queue(int buffer) {
+    al.sourceQueueBuffer(id, memAddress(cell.put(0, buffers[buffer])));
+  }
+
+  /** Takes the oldest buffer, which has been played, off the queue. */
+  void unqueue() {
+    al.sourceUnqueueBuffer(id, memAddress(cell));
+  }
+
+  int read(int property) {
+    al.getSourcei(id, property, memAddress(cell.put(0, 0)));
     return cell.get(0);
   }
 
   void clear() {
     // Rewound, not stopped: a stopped source counts every new buffer as played.
-    alSourceRewind(id);
-    alSourcei(id, AL10.AL_BUFFER, 0);
-    queued = 0;
+    al.sourceRewind(id);
+    al.sourcei(id, AL10.AL_BUFFER, 0);
   }
 
   void delete() {
-    alDeleteSources(id);
-    alDeleteBuffers(buffers);
+    al.deleteSource(id);
+    al.deleteBuffers(buffers);
   }
 }

@@ -1,31 +1,31 @@
 package dev.earshot.openal;
 
 /**
- * An open device and its queue of blocks. The calls from {@link #attach} to {@link #detach} belong
- * to one thread and allocate nothing.
+ * An open device, which is fed as a {@link RingStream} or a {@link QueueStream}. The calls from
+ * {@link #attach} to {@link #detach} belong to one thread and allocate nothing.
  */
 interface DeviceStream {
   String name();
 
-  /** The seconds that the device takes from the queue at a time. */
+  /** The seconds that the device says it takes at a time. */
   double period();
 
-  /** The seconds from leaving the queue to being heard. May block. */
+  /** The seconds from being taken to being heard. May block. */
   double deviceLatency();
+
+  /**
+   * Seconds that pass while the device takes sound, or silence, and not while it hangs. May block.
+   */
+  double clock();
 
   /** May block. */
   boolean isConnected();
 
   void attach();
 
-  /** The blocks that have not been played to their end. */
-  int pending();
-
-  void queue(float[] block);
-
   void play();
 
-  /** False before {@link #play}, and after an underrun or a disconnect. */
+  /** False before {@link #play}, and after it has run out or been disconnected. */
   boolean isPlaying();
 
   /** Stops, and drops every block, so that none is played twice. */

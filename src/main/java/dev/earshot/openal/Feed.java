@@ -2,59 +2,36 @@ package dev.earshot.openal;
 
 import dev.earshot.spi.Mix;
 
-/** Pulls the mix a block at a time, and fades it in and out around a gap. */
+/** Pulls the mix a block at a time, and counts the blocks. */
 final class Feed {
-  private static final double FADE_SECONDS = 0.005;
+  /** The time in which an engine that is closing fades its voices. */
+  static final double STOP_SECONDS = 0.005;
 
   private final Mix mix;
   private final float[] block;
-  private final int channels;
-  private final int fadeBlocks;
-  private int level;
-  private boolean begun;
+  private long position;
 
   Feed(Mix mix, StreamFormat format) {
     this.mix = mix;
     block = format.newBlock();
-    channels = format.channels();
-    fadeBlocks = format.blocks(FADE_SECONDS);
-    level = fadeBlocks;
   }
 
-  /** The blocks that {@link #finish} queues. */
-  static int finishBlocks(StreamFormat format) {
-    return 2 * format.blocks(FADE_SECONDS);
+  /** The number of the next block. */
+  long position() {
+    return position;
   }
 
-  /** Has the next blocks fade in, unless they are the very first. */
-  void afterGap() {
-    level = begun ? 0 : fadeBlocks;
-  }
-
+  /** The caller may change it, and use it until the next call. */
   float[] next() {
-    return render(Math.min(fadeBlocks, level + 1));
-  }
-
-  /** Queues the time in which the engine's stopped voices fade, and then fades out what is left. */
-  void finish(DeviceStream line) {
-    for (int i = 0; i < fadeBlocks; i++) {
-      line.queue(next());
-    }
-    while (level > 0) {
-      line.queue(render(level - 1));
-    }
-  }
-
-  private float[] render(int toLevel) {
     mix.render(block, 0);
-    if (level < fadeBlocks || toLevel < fadeBlocks) {
-      for (int i = 0; i < block.length; i++) {
-        int frame = i / channels + 1;
-        block[i] *= (level + (toLevel - level) * (float) frame / Mix.BLOCK_FRAMES) / fadeBlocks;
-      }
-    }
-    level = toLevel;
-    begun = true;
+    position++;
     return block;
+  }
+
+  void skip(int blocks) {
+    if (blocks > 0) {
+      mix.skip(blocks, block);
+      position += blocks;
+    }
   }
 }

@@ -1,14 +1,15 @@
 package dev.earshot.openal;
 
 import dev.earshot.spi.Mix;
+import org.lwjgl.openal.SOFTLoopback;
 
-/** Feeds a loopback device through the same line as a real one. It stays on one thread. */
+/** Feeds a loopback device through the same sources as a real one. It stays on one thread. */
 final class LoopbackStream {
   private static final int MOST_FRAMES = 8 * Mix.BLOCK_FRAMES;
 
   private final Mix mix;
   private final AlDevice device;
-  private final DeviceStream line;
+  private final QueueStream line;
   private final float[] block;
   private final float[] mixed;
   private final int channels;
@@ -16,14 +17,15 @@ final class LoopbackStream {
 
   LoopbackStream(Mix mix, StreamFormat format, Speakers speakers, int channels)
       throws NoSoundException {
-    Natives.require();
+    AlLibrary al = Natives.library();
     this.mix = mix;
     this.channels = channels;
     block = format.newBlock();
     mixed = new float[MOST_FRAMES * channels];
-    device = AlDevice.loopback(format.sampleRate(), speakers);
-    line = new AlDeviceStream(device, format, MOST_FRAMES / Mix.BLOCK_FRAMES + 4);
-    line.attach();
+    int layout = channels == 2 ? SOFTLoopback.ALC_STEREO_SOFT : SOFTLoopback.ALC_7POINT1_SOFT;
+    device = AlDevice.loopback(al, format, speakers, layout);
+    device.attach();
+    line = new AlQueue(device, format, MOST_FRAMES / Mix.BLOCK_FRAMES + 4);
   }
 
   float[] render(int frames) {

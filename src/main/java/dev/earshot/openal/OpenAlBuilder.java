@@ -10,8 +10,7 @@ public final class OpenAlBuilder {
   private @Nullable String device;
   private int sampleRate = 48_000;
   private Speakers speakers = Speakers.STEREO;
-  private double minQueue = 0.02;
-  private double maxQueue = 0.25;
+  private LatencyBounds bounds = new LatencyBounds(0, 0.25);
 
   OpenAlBuilder() {}
 
@@ -37,8 +36,8 @@ public final class OpenAlBuilder {
   }
 
   /**
-   * Bounds the queue, which adapts between them; 0.02 and 0.25 seconds by default, and at most 0.5.
-   * It is never shorter than the device needs.
+   * Bounds how far the mix runs ahead of the device; 0 and 0.25 seconds by default, and at most
+   * 0.5. It is never less than the device needs.
    */
   public OpenAlBuilder latency(double minSeconds, double maxSeconds) {
     if (!(minSeconds >= 0
@@ -49,18 +48,14 @@ public final class OpenAlBuilder {
           "latency takes a minimum and then a maximum, in seconds from 0 to %s, not %s and %s"
               .formatted(LONGEST_QUEUE, minSeconds, maxSeconds));
     }
-    minQueue = minSeconds;
-    maxQueue = maxSeconds;
+    bounds = new LatencyBounds(minSeconds, maxSeconds);
     return this;
   }
 
   /** An output for a sound device. Nothing is opened until an engine starts on it. */
   public OpenAlOutput build() {
     return new OpenAlOutput(
-        new AlDriver(format()),
-        format(),
-        new QueueDepth(minQueue, maxQueue),
-        new PlayerChoice(device, speakers));
+        new AlDriver(format(), bounds), format(), bounds, new PlayerChoice(device, speakers));
   }
 
   /** An output with this rate and these speakers that is pulled by hand, and needs no device. */

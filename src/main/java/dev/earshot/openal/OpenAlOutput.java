@@ -16,14 +16,14 @@ public final class OpenAlOutput implements AudioOutput {
 
   private final Driver driver;
   private final StreamFormat format;
-  private final QueueDepth depth;
+  private final LatencyBounds bounds;
   private final AtomicReference<PlayerChoice> choice;
   private volatile @Nullable Streaming streaming;
 
-  OpenAlOutput(Driver driver, StreamFormat format, QueueDepth depth, PlayerChoice choice) {
+  OpenAlOutput(Driver driver, StreamFormat format, LatencyBounds bounds, PlayerChoice choice) {
     this.driver = driver;
     this.format = format;
-    this.depth = depth;
+    this.bounds = bounds;
     this.choice = new AtomicReference<>(choice);
   }
 
@@ -35,8 +35,8 @@ public final class OpenAlOutput implements AudioOutput {
   /** The names of the devices there are now, the default first; none if OpenAL is missing. */
   public static List<String> devices() {
     try {
-      return AlDriver.list();
-    } catch (NoSoundException | IllegalStateException noOpenAl) {
+      return Natives.library().deviceNames();
+    } catch (NoSoundException noOpenAl) {
       return List.of();
     }
   }
@@ -67,9 +67,13 @@ public final class OpenAlOutput implements AudioOutput {
     return possible;
   }
 
-  /** The seconds that the queue is filled to now. The status's latency adds the device's own. */
+  /**
+   * The seconds by which the mix is now kept ahead of the device. The status's latency adds the
+   * device's own.
+   */
   public double queueDepth() {
-    return format.seconds(format.blocks(depth.seconds()));
+    Streaming started = streaming;
+    return started == null ? new Lead(bounds, format).seconds() : started.depth();
   }
 
   @Override
@@ -90,7 +94,7 @@ public final class OpenAlOutput implements AudioOutput {
     Handover handover = new Handover();
     Streaming started =
         new Streaming(
-            new Pump(mix, format, depth, handover),
+            new Pump(mix, format, bounds, handover),
             new DeviceWatcher(driver, handover),
             choice::get);
     started.start();

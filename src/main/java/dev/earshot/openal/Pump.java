@@ -1,37 +1,47 @@
 package dev.earshot.openal;
 
 import dev.earshot.spi.Mix;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The audio thread's work: keeps a line's queue full or, with no line, pulls the mix by the clock.
- * It allocates nothing. Time is an argument.
+ * The audio thread's work: keeps a device fed or, while none takes sound, pulls the mix by the
+ * clock. It allocates nothing. Time is an argument.
  */
 final class Pump {
-  /** A device that takes nothing for this long counts as lost. */
+  /** The mix does not wait for a device that has taken nothing for this long, and two periods. */
+  private static final double STALLED_SECONDS = 0.2;
+
+  /** A device that has taken nothing for this long is given back. */
   private static final double HUNG_SECONDS = 2;
 
-  /** Of a longer stall, the rest is skipped and never caught up. */
+  /** Of a longer pause with no device, the rest is never caught up. */
   private static final double LONGEST_CATCH_UP = 0.1;
 
   private final Feed feed;
   private final StreamFormat format;
-  private final QueueDepth depth;
   private final Handover handover;
+  private final RingFeeder ringFeeder;
+  private final QueueFeeder queueFeeder;
+
   private @Nullable DeviceStream line;
+  private Feeder feeder;
   private boolean draining;
+  private boolean stalled;
   private double owed;
   private double sinceProgress;
-  private int lastPending;
-  private volatile double queued;
-  private final AtomicLong underruns = new AtomicLong();
 
-  Pump(Mix mix, StreamFormat format, QueueDepth depth, Handover handover) {
-    feed = new Feed(mix, format);
+  private volatile double queued;
+  private volatile double depth;
+  private volatile long underruns;
+
+  Pump(Mix mix, StreamFormat format, LatencyBounds bounds, Handover handover) {
     this.format = format;
-    this.depth = depth;
     this.handover = handover;
+    feed = new Feed(mix, format);
+    ringFeeder = new RingFeeder(mix, feed, format, bounds);
+    queueFeeder = new QueueFeeder(feed, format, bounds);
+    feeder = ringFeeder;
+    depth = feeder.depth();
   }
 
   /** The seconds rendered that the device has yet to take. Safe from any thread. */
@@ -39,9 +49,14 @@ final class Pump {
     return queued;
   }
 
+  /** The seconds by which the mix is kept ahead of the device. Safe from any thread. */
+  double depth() {
+    return depth;
+  }
+
   /** Safe from any thread. */
   long underruns() {
-    return underruns.get();
+    return underruns;
   }
 
   boolean hasLine() {
@@ -50,25 +65,33 @@ final class Pump {
 
   /** Does what is due after this many seconds. When closing, it plays the line out. */
   void step(double elapsed, boolean closing) {
-    try {
-      if (line != null) {
-        serve(line, elapsed, closing || handover.hasOffer());
-      } else if (!closing) {
-        adoptOrKeepTime(elapsed);
-      }
-    } catch (RuntimeException hostUnloadedOpenAl) {
-      giveBack();
+    if (line != null) {
+      serve(line, elapsed, closing || handover.hasOffer());
+    } else if (!closing) {
+      adoptOrKeepTime(elapsed);
     }
+    queued = line == null || stalled ? 0 : feeder.queued();
+    depth = feeder.depth();
+    underruns = ringFeeder.underruns() + queueFeeder.underruns();
   }
 
   private void adoptOrKeepTime(double elapsed) {
     line = handover.take();
-    if (line != null) {
-      line.attach();
-      depth.usePeriod(line.period());
-      restart(line);
+    if (line == null) {
+      keepTime(elapsed);
       return;
     }
+    line.attach();
+    if (line instanceof RingStream ring) {
+      feeder = ringFeeder;
+      ringFeeder.start(ring);
+    } else {
+      feeder = queueFeeder;
+      queueFeeder.start((QueueStream) line);
+    }
+  }
+
+  private void keepTime(double elapsed) {
     double block = format.seconds(1);
     for (owed += Math.min(elapsed, LONGEST_CATCH_UP); owed >= block; owed -= block) {
       feed.next();
@@ -76,64 +99,43 @@ final class Pump {
   }
 
   private void serve(DeviceStream current, double elapsed, boolean leaving) {
-    int pending = current.pending();
-    sinceProgress = pending < lastPending ? 0 : sinceProgress + Math.min(elapsed, LONGEST_CATCH_UP);
-    if (sinceProgress > HUNG_SECONDS) {
-      release(current);
-    } else if (!current.isPlaying()) {
+    if (!current.isPlaying()) {
       if (leaving || draining || !current.isConnected()) {
         release(current);
       } else {
-        underruns.incrementAndGet();
-        depth.ranDry(elapsed);
-        restart(current);
+        feeder.recover(elapsed);
+        sinceProgress = 0;
       }
-    } else if (draining) {
-      publish(pending);
-    } else if (leaving) {
+      return;
+    }
+    sinceProgress = feeder.hasMoved() ? 0 : sinceProgress + Math.min(elapsed, LONGEST_CATCH_UP);
+    boolean wasStalled = stalled;
+    stalled = sinceProgress > STALLED_SECONDS + 2 * current.period();
+    if (sinceProgress > HUNG_SECONDS || (draining && (stalled || feeder.isPlayedOut()))) {
+      release(current);
+    } else if (leaving || draining) {
+      if (!draining) {
+        feeder.fadeOut();
+      }
       draining = true;
-      feed.finish(current);
-      publish(current.pending());
+    } else if (!stalled) {
+      feeder.fill(elapsed);
+    } else if (wasStalled) {
+      keepTime(elapsed);
     } else {
-      depth.held(elapsed);
-      fill(current, pending);
+      long before = feed.position();
+      feeder.fadeOut();
+      owed += sinceProgress - format.seconds((int) (feed.position() - before));
     }
-  }
-
-  /** OpenAL Soft has faded out from the last sample that it got; the way back in is up to us. */
-  private void restart(DeviceStream current) {
-    current.clear();
-    feed.afterGap();
-    fill(current, 0);
-    current.play();
-  }
-
-  private void fill(DeviceStream current, int pending) {
-    publish(pending);
-    for (int target = format.blocks(depth.seconds()); lastPending < target; ) {
-      current.queue(feed.next());
-      publish(lastPending + 1);
-    }
-  }
-
-  private void publish(int pending) {
-    lastPending = pending;
-    queued = format.seconds(pending);
   }
 
   private void release(DeviceStream current) {
     current.clear();
     current.detach();
-    giveBack();
-  }
-
-  private void giveBack() {
-    if (line != null) {
-      handover.giveBack(line);
-    }
+    handover.giveBack(current);
     line = null;
     draining = false;
+    stalled = false;
     sinceProgress = 0;
-    publish(0);
   }
 }

@@ -13,10 +13,9 @@ final class QueueDepth {
   private static final double FIRST_MEMORY = 30;
   private static final double LONGEST_MEMORY = 600;
 
-  private final double min;
-  private final double max;
+  private final LatencyBounds bounds;
   private double period;
-  private volatile double depth;
+  private double depth;
 
   /** A need is remembered for between one and two spans of this many seconds. */
   private double memory = FIRST_MEMORY;
@@ -26,14 +25,12 @@ final class QueueDepth {
   private double needLastSpan;
   private boolean shrunk;
 
-  QueueDepth(double min, double max) {
-    this.min = min;
-    this.max = max;
+  QueueDepth(LatencyBounds bounds) {
+    this.bounds = bounds;
     depth = bounded(START);
     needLastSpan = depth;
   }
 
-  /** Safe from any thread. */
   double seconds() {
     return depth;
   }
@@ -63,7 +60,7 @@ final class QueueDepth {
       shrunk = false;
     }
     // No allowed queue would have covered a breakpoint or a closed lid.
-    double need = stall > max ? 0 : toCover(stall);
+    double need = stall > bounds.max() ? 0 : toCover(stall);
     needThisSpan = bounded(Math.max(need, depth * GROWTH));
     depth = needThisSpan;
   }
@@ -72,8 +69,7 @@ final class QueueDepth {
     return period + STALL_MARGIN * stall;
   }
 
-  /** The device's period outranks the game's bounds: a shorter queue could never play. */
   private double bounded(double seconds) {
-    return Math.max(LEAST_PERIODS * period, Math.max(min, Math.min(max, seconds)));
+    return bounds.apply(seconds, LEAST_PERIODS * period);
   }
 }

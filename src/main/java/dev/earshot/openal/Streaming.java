@@ -1,14 +1,16 @@
 package dev.earshot.openal;
 
+import dev.earshot.internal.text.Warnings;
 import dev.earshot.spi.OutputStatus;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The two daemon threads of a started output: one mixes, and one looks after the devices. */
+/** The daemon threads of a started output: one mixes, and one looks after the devices. */
 final class Streaming {
-  private static final long PUMP_NANOS = 2_000_000;
+  private static final long PUMP_NANOS = 1_000_000;
   private static final long WATCH_NANOS = 20_000_000;
   private static final long LONGEST_OPEN_MILLIS = 5_000;
   private static final long LONGEST_CLOSE_MILLIS = 1_500;
@@ -23,7 +25,11 @@ final class Streaming {
   /** OpenAL's own thread can fault if the process ends under it. */
   private final Thread exitHook = new Thread(this::finish, "earshot-exit");
 
+  private final Warnings warnings = new Warnings();
   private volatile boolean closing;
+
+  /** Logged by the other thread, since logging allocates. */
+  private volatile @Nullable RuntimeException failure;
 
   Streaming(Pump pump, DeviceWatcher watcher, Supplier<PlayerChoice> choice) {
     this.pump = pump;
@@ -48,11 +54,18 @@ final class Streaming {
     }
     audioThread.setPriority(Thread.MAX_PRIORITY);
     audioThread.start();
+    if (Platform.IS_WINDOWS) {
+      daemon("earshot-timer", this::keepTimerFine).start();
+    }
     unlessExiting(() -> Runtime.getRuntime().addShutdownHook(exitHook));
   }
 
   OutputStatus status() {
     return watcher.status().withQueue(pump.queued() + watcher.deviceLatency(), pump.underruns());
+  }
+
+  double depth() {
+    return pump.depth();
   }
 
   void close() {
@@ -74,6 +87,8 @@ final class Streaming {
         pump.step((now - last) / 1e9, closing);
       } catch (OutOfMemoryError heapIsFull) {
         // The JVM itself allocates when code runs for the first time. The next step tries again.
+      } catch (RuntimeException e) {
+        failure = e;
       }
       last = now;
       pause(PUMP_NANOS);
@@ -84,6 +99,9 @@ final class Streaming {
     while (!closing) {
       try {
         watcher.step(System.nanoTime() / 1e9, choice.get());
+        if (failure != null && warnings.isFirst("device", "mix")) {
+          warnings.report("The mix threw on the audio thread, which goes on", failure);
+        }
       } catch (OutOfMemoryError heapIsFull) {
         // The device plays on, and the next poll tries again.
       }
@@ -94,6 +112,20 @@ final class Streaming {
     // The device still holds the end of the fade.
     pause((long) (Math.min(0.2, watcher.deviceLatency()) * 1e9));
     watcher.close();
+  }
+
+  /**
+   * Windows wakes a parked thread on a tick of 15.6 ms, which is longer than a device's period. The
+   * JVM asks it for 1 ms for as long as any thread is in a sleep that is no multiple of 10 ms.
+   */
+  private void keepTimerFine() {
+    while (audioThread.isAlive()) {
+      try {
+        Thread.sleep(99);
+      } catch (InterruptedException | OutOfMemoryError e) {
+        // It only has to be asleep.
+      }
+    }
   }
 
   private static void pause(long nanos) {

@@ -44,7 +44,7 @@ public final class OutputStatus {
     return latency;
   }
 
-  /** How often the device has run out of sound. */
+  /** How often the device has reached the end of the mix, even if a forecast then played on. */
   public long underruns() {
     return underruns;
   }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 /** A player's choices on a running output, with OpenAL Soft's null device under two names. */
 class ChoosingDevicesTest {
   private static final StreamFormat FORMAT = new StreamFormat(48_000, false);
+  private static final LatencyBounds BOUNDS = new LatencyBounds(0.1, 0.1);
 
   private static final class TwoDevices implements Driver {
     volatile List<String> names = List.of("Speakers", "Headset");
@@ -21,13 +22,28 @@ class ChoosingDevicesTest {
     }
 
     @Override
+    public boolean movesStreams() {
+      return false;
+    }
+
+    @Override
+    public boolean keepsNames() {
+      return true;
+    }
+
+    @Override
+    public int generation() {
+      return 0;
+    }
+
+    @Override
     public DeviceStream open(String device, Speakers speakers) throws NoSoundException {
       String name = device == null ? names.get(0) : device;
-      DeviceStream real = new AlDriver(FORMAT).open(null, speakers);
+      DeviceStream real = new AlDriver(FORMAT, BOUNDS).open(null, speakers);
       return (DeviceStream)
           Proxy.newProxyInstance(
               DeviceStream.class.getClassLoader(),
-              new Class<?>[] {DeviceStream.class},
+              new Class<?>[] {RingStream.class},
               (self, method, arguments) ->
                   switch (method.getName()) {
                     case "name" -> name;
@@ -47,8 +63,7 @@ class ChoosingDevicesTest {
   void aLoopGoesToTheChosenDeviceAndThenFollowsTheDefaultAgain() {
     TwoDevices machine = new TwoDevices();
     OpenAlOutput output =
-        new OpenAlOutput(
-            machine, FORMAT, new QueueDepth(0.1, 0.1), new PlayerChoice(null, Speakers.STEREO));
+        new OpenAlOutput(machine, FORMAT, BOUNDS, new PlayerChoice(null, Speakers.STEREO));
     try (Audio audio = Tones.builder().output(output).open()) {
       Voice hum = audio.play("hum");
       awaitSoundOn(audio, "Speakers");

@@ -16,6 +16,9 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeviceChangesTest {
   private static void assertHumsOn(FakeMachine machine, String device) {
@@ -143,14 +146,16 @@ class DeviceChangesTest {
     FakeMachine machine = new FakeMachine("Headset");
     humming(machine);
     machine.line().hung = true;
-    machine.run(3);
+    machine.run(3.5);
     assertThat(machine.lines).hasSize(2);
     assertHumsOn(machine, "Headset");
   }
 
-  @Test
-  void aNewDefaultIsFollowedWithinTwoSecondsWithoutAClick() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aNewDefaultIsFollowedWithinTwoSecondsWithoutAClick(boolean plainQueue) {
     FakeMachine machine = new FakeMachine("Speakers");
+    machine.plainQueue = plainQueue;
     humming(machine);
     machine.plugged.add(0, "Headset");
     machine.run(2);
@@ -243,9 +248,11 @@ class DeviceChangesTest {
     assertHumsOn(machine, "Speakers");
   }
 
-  @Test
-  void closingPlaysTheStopFadeOutAndReleasesTheDevice() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void closingPlaysTheStopFadeOutAndReleasesTheDevice(boolean plainQueue) {
     FakeMachine machine = new FakeMachine("Speakers");
+    machine.plainQueue = plainQueue;
     Audio audio = machine.open();
     audio.play("hum");
     machine.run(1);
@@ -257,5 +264,155 @@ class DeviceChangesTest {
     assertThat(played.largestStep()).isLessThan(Tones.NO_CLICK);
     assertThat(machine.line().sampleBefore(1)).isZero();
     assertThat(machine.line().closed).isTrue();
+  }
+
+  private static FakeMachine choosing(String chosen, boolean server, String... devices) {
+    FakeMachine machine = new FakeMachine(devices);
+    machine.server = server;
+    machine.choice = new PlayerChoice(chosen, Speakers.STEREO);
+    return machine;
+  }
+
+  private static void assertReallyOn(FakeMachine machine, String device) {
+    assertThat(machine.sounding().device).isEqualTo(device);
+    assertThat(machine.sounding().lately().amplitudeAt(100)).isCloseTo(0.5, within(0.01));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aChosenDeviceThatHangsGivesWayOnTimeAndIsTakenBackWhenItRuns(boolean plainQueue) {
+    FakeMachine machine = choosing("Headset", true, "Speakers", "Headset");
+    machine.plainQueue = plainQueue;
+    Audio audio = machine.open();
+    audio.play("hum");
+    machine.run(1);
+    machine.suspended.add("Headset");
+    machine.run(2.5);
+    FakeDeviceStream standIn = machine.sounding();
+    machine.run(60);
+    assertThat(machine.sounding()).isSameAs(standIn);
+    assertReallyOn(machine, "Speakers");
+    assertThat(machine.status().toString()).isEqualTo("sounding on Speakers");
+    assertThat(audio.time()).isCloseTo(machine.now(), within(0.1));
+
+    machine.suspended.clear();
+    machine.run(1.5);
+    assertThat(machine.status().toString()).isEqualTo("sounding on Headset");
+    assertReallyOn(machine, "Headset");
+    assertThat(machine.lines).filteredOn(line -> !line.closed).hasSize(1);
+  }
+
+  @Test
+  void anOnlyDeviceThatHangsIsNotCalledSounding() {
+    FakeMachine machine = new FakeMachine("Speakers");
+    Audio audio = machine.open();
+    machine.run(1);
+    machine.suspended.add("Speakers");
+    machine.run(2.1);
+    for (int i = 0; i < 40; i++) {
+      machine.run(0.5);
+      assertThat(audio.status().toString())
+          .isEqualTo("silent: the audio device \"Speakers\" takes no sound");
+    }
+    assertThat(audio.time()).isCloseTo(machine.now(), within(0.1));
+    audio.close();
+    assertThat(machine.lines).allMatch(line -> line.closed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aShortHangCostsNoTimeAndMakesNoClick(boolean plainQueue) {
+    FakeMachine machine = new FakeMachine("Speakers");
+    machine.plainQueue = plainQueue;
+    Audio audio = machine.open();
+    audio.play("hum");
+    machine.run(1);
+    machine.suspended.add("Speakers");
+    machine.run(1.306);
+    machine.suspended.clear();
+    machine.run(1);
+    assertThat(machine.lines).hasSize(1);
+    assertHumsOn(machine, "Speakers");
+    assertThat(machine.line().played().largestStep()).isLessThan(Tones.NO_CLICK);
+    assertThat(audio.time()).isCloseTo(machine.now(), within(0.06));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aChosenDeviceIsKeptWhenAServerMovesItsStreamWithTheDefault(boolean chosenLater) {
+    FakeMachine machine = choosing(chosenLater ? null : "Headset", true, "Headset", "Speakers");
+    humming(machine);
+    machine.choice = new PlayerChoice("Headset", Speakers.STEREO);
+    machine.run(1);
+    machine.makeDefault("Speakers");
+    machine.run(0.6);
+    assertHumsOn(machine, "Headset");
+    assertReallyOn(machine, "Headset");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 2", "0.11, 1", "0.3, 1", "0.9, 2"})
+  void aChosenDeviceThatIsGoneForAMomentIsTakenBack(double gone, int placeOnReturn) {
+    FakeMachine machine = choosing("Headset", true, "Speakers", "Headset", "Television");
+    humming(machine);
+    machine.unplug("Headset");
+    machine.run(gone);
+    machine.plugged.add(placeOnReturn, "Headset");
+    machine.run(1.5);
+    assertHumsOn(machine, "Headset");
+    assertReallyOn(machine, "Headset");
+  }
+
+  @Test
+  void otherDevicesComeAndGoWithoutDisturbingTheChosenOne() {
+    FakeMachine machine = choosing("Headset", true, "Speakers", "Headset", "Television");
+    humming(machine);
+    machine.makeDefault("Television");
+    machine.run(1);
+    machine.plugged.add("Dock");
+    machine.run(1);
+    machine.unplug("Television");
+    machine.run(1);
+    assertThat(machine.lines).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "USB, USB #2, false, false", "USB #2, USB, false, false", "USB, USB #2, true, false",
+    "USB #2, USB, true, false", "USB, USB #2, true, true", "USB #2, USB, true, true"
+  })
+  void theChoiceNeverPassesToANamesake(
+      String chosen, String twin, boolean server, boolean keepsNames) {
+    FakeMachine machine = choosing(chosen, server, "Speakers", "USB", "USB #2");
+    machine.keepsNames = keepsNames;
+    humming(machine);
+    List<String> all = List.copyOf(machine.plugged);
+
+    machine.unplug(twin);
+    machine.run(2);
+    machine.plugged.add(all.indexOf(twin), twin);
+    machine.run(2);
+    assertThat(machine.lines).hasSize(1);
+    assertReallyOn(machine, chosen);
+
+    machine.unplug(chosen);
+    machine.run(2);
+    assertReallyOn(machine, "Speakers");
+    machine.plugged.add(all.indexOf(chosen), chosen);
+    machine.run(2);
+    // A server that renumbers its devices leaves no way to tell that it was ours that went.
+    assertReallyOn(machine, server && !keepsNames ? "Speakers" : chosen);
+  }
+
+  @Test
+  void aNewSoundSystemIsTriedAtOnceHoweverLongTheOldOneFailed() {
+    FakeMachine machine = new FakeMachine("Speakers");
+    machine.busy.add("Speakers");
+    humming(machine);
+    machine.run(40);
+    machine.busy.clear();
+    machine.generation++;
+    machine.run(1);
+    assertHumsOn(machine, "Speakers");
   }
 }

@@ -6,28 +6,136 @@ import dev.earshot.spi.Mix;
 import dev.earshot.support.Clip;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
-/** A device that takes a period from its queue when told to, and keeps the left channel. */
-final class FakeDeviceStream implements DeviceStream {
+/** A device that takes a period when told to, and keeps the left channel. */
+abstract class FakeDeviceStream implements DeviceStream {
   static final int PERIOD_FRAMES = 960;
   static final double LATENCY = 0.04;
 
   final Speakers speakers;
+
+  /** Where it really plays, since a server may move it. */
+  String device;
+
   boolean connected = true;
   boolean hung;
   boolean closed;
+  boolean playing;
 
   private final String name;
-  private final ArrayDeque<float[]> blocks = new ArrayDeque<>();
   private float[] played = new float[0];
   private int frames;
-  private int offset;
-  private boolean playing;
   private boolean attached;
 
   FakeDeviceStream(String name, Speakers speakers) {
     this.name = name;
     this.speakers = speakers;
+    device = name;
+  }
+
+  static final class Queue extends FakeDeviceStream implements QueueStream {
+    private final ArrayDeque<float[]> blocks = new ArrayDeque<>();
+    private int offset;
+
+    Queue(String name, Speakers speakers) {
+      super(name, speakers);
+    }
+
+    @Override
+    float take() {
+      float sample = blocks.element()[2 * offset++];
+      if (offset == Mix.BLOCK_FRAMES) {
+        offset = 0;
+        blocks.remove();
+        playing = !blocks.isEmpty();
+      }
+      return sample;
+    }
+
+    @Override
+    public int pending() {
+      return blocks.size();
+    }
+
+    @Override
+    public void queue(float[] block) {
+      assertInUse();
+      blocks.add(block.clone());
+    }
+
+    @Override
+    public void clear() {
+      blocks.clear();
+      offset = 0;
+      playing = false;
+    }
+  }
+
+  static final class Ring extends FakeDeviceStream implements RingStream {
+    private final Map<Long, float[]> blocks = new HashMap<>();
+    private final int reach;
+    private long cursor;
+    private long end;
+
+    Ring(String name, Speakers speakers, int reach) {
+      super(name, speakers);
+      this.reach = reach;
+    }
+
+    @Override
+    float take() {
+      long index = cursor / Mix.BLOCK_FRAMES;
+      int frame = (int) (cursor++ % Mix.BLOCK_FRAMES);
+      float[] block = frame == Mix.BLOCK_FRAMES - 1 ? blocks.remove(index) : blocks.get(index);
+      playing = cursor < end * Mix.BLOCK_FRAMES;
+      return block == null ? 0 : block[2 * frame];
+    }
+
+    @Override
+    public long cursor() {
+      if (!isPlaying()) {
+        return STOPPED;
+      }
+      end = cursor / Mix.BLOCK_FRAMES + reach;
+      return cursor;
+    }
+
+    @Override
+    public int readAhead() {
+      return 0;
+    }
+
+    @Override
+    public long end() {
+      return end;
+    }
+
+    @Override
+    public void write(long index, float[] block) {
+      assertInUse();
+      if (index * Mix.BLOCK_FRAMES < cursor || index >= end) {
+        throw new AssertionError("Block " + index + " is not open");
+      }
+      blocks.put(index, block.clone());
+    }
+
+    @Override
+    public void clear() {
+      blocks.clear();
+      cursor = 0;
+      end = reach;
+      playing = false;
+    }
+  }
+
+  abstract float take();
+
+  void assertInUse() {
+    if (!attached || closed) {
+      throw new AssertionError("The line is detached or closed");
+    }
   }
 
   void mixPeriod() {
@@ -38,12 +146,7 @@ final class FakeDeviceStream implements DeviceStream {
       played = Arrays.copyOf(played, 2 * (frames + PERIOD_FRAMES));
     }
     for (int i = 0; i < PERIOD_FRAMES && playing; i++) {
-      played[frames + i] = blocks.element()[2 * offset++];
-      if (offset == Mix.BLOCK_FRAMES) {
-        offset = 0;
-        blocks.remove();
-        playing = !blocks.isEmpty();
-      }
+      played[frames + i] = take();
     }
     frames += PERIOD_FRAMES;
   }
@@ -79,6 +182,11 @@ final class FakeDeviceStream implements DeviceStream {
   }
 
   @Override
+  public double clock() {
+    return frames / 48_000.0;
+  }
+
+  @Override
   public boolean isConnected() {
     return connected;
   }
@@ -89,17 +197,6 @@ final class FakeDeviceStream implements DeviceStream {
   }
 
   @Override
-  public int pending() {
-    return blocks.size();
-  }
-
-  @Override
-  public void queue(float[] block) {
-    assertThat(attached && !closed).as("the line is attached and open").isTrue();
-    blocks.add(block.clone());
-  }
-
-  @Override
   public void play() {
     playing = true;
   }
@@ -107,13 +204,6 @@ final class FakeDeviceStream implements DeviceStream {
   @Override
   public boolean isPlaying() {
     return playing && connected;
-  }
-
-  @Override
-  public void clear() {
-    blocks.clear();
-    offset = 0;
-    playing = false;
   }
 
   @Override

@@ -5,8 +5,10 @@ import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Mix;
 import dev.earshot.spi.OutputStatus;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Devices that come and go, and the output's two threads, all stepped by a fake clock. */
@@ -25,7 +27,20 @@ final class FakeMachine implements Driver, AudioOutput {
   /** Whether the engine may also look at the real clock. */
   boolean realTime;
 
-  QueueDepth depth = new QueueDepth(0.02, 0.25);
+  /** Whether OpenAL lacks what a ring needs. */
+  boolean plainQueue;
+
+  /**
+   * Whether it moves streams as a sound server does, where otherwise they would be disconnected.
+   */
+  boolean server;
+
+  /** Whether a device's number among its namesakes stays when another goes. */
+  boolean keepsNames = true;
+
+  int generation;
+  final Set<String> suspended = new HashSet<>();
+  LatencyBounds bounds = new LatencyBounds(0, 0.25);
   PlayerChoice choice = new PlayerChoice(null, Speakers.STEREO);
 
   private final Handover handover = new Handover();
@@ -44,7 +59,35 @@ final class FakeMachine implements Driver, AudioOutput {
 
   void unplug(String name) {
     plugged.remove(name);
-    lines.stream().filter(line -> line.name().equals(name)).forEach(line -> line.connected = false);
+    leave(name);
+  }
+
+  void makeDefault(String name) {
+    String old = plugged.get(0);
+    plugged.remove(name);
+    plugged.add(0, name);
+    if (server) {
+      leave(old);
+    }
+  }
+
+  private void leave(String device) {
+    for (FakeDeviceStream line : lines) {
+      if (line.device.equals(device) && server && !plugged.isEmpty()) {
+        line.device = plugged.get(0);
+      } else if (line.device.equals(device)) {
+        line.connected = false;
+      }
+    }
+  }
+
+  /** The line that is being fed. */
+  FakeDeviceStream sounding() {
+    return lines.stream().filter(line -> !line.closed && line.isPlaying()).findAny().orElseThrow();
+  }
+
+  double depth() {
+    return pump.depth();
   }
 
   FakeDeviceStream line() {
@@ -73,7 +116,9 @@ final class FakeMachine implements Driver, AudioOutput {
   private void tick() {
     millis += TICK_MILLIS;
     if (millis % 20 == 0) {
-      lines.forEach(FakeDeviceStream::mixPeriod);
+      lines.stream()
+          .filter(line -> !suspended.contains(line.device))
+          .forEach(FakeDeviceStream::mixPeriod);
     }
   }
 
@@ -84,17 +129,47 @@ final class FakeMachine implements Driver, AudioOutput {
 
   @Override
   public List<String> devices() {
-    return List.copyOf(plugged);
+    if (keepsNames) {
+      return List.copyOf(plugged);
+    }
+    Map<String, Integer> counts = new HashMap<>();
+    List<String> names = new ArrayList<>();
+    for (String device : plugged) {
+      String plain = device.replaceFirst(" #.*", "");
+      int number = counts.merge(plain, 1, Integer::sum);
+      names.add(number == 1 ? plain : plain + " #" + number);
+    }
+    return names;
+  }
+
+  @Override
+  public boolean movesStreams() {
+    return server;
+  }
+
+  @Override
+  public boolean keepsNames() {
+    return keepsNames;
+  }
+
+  @Override
+  public int generation() {
+    return generation;
   }
 
   @Override
   public DeviceStream open(String device, Speakers speakers) throws NoSoundException {
     attempts.add(now());
-    String name = device != null || plugged.isEmpty() ? device : plugged.get(0);
-    if (!plugged.contains(name) || busy.contains(name)) {
+    List<String> names = devices();
+    String name = device != null || names.isEmpty() ? device : names.get(0);
+    if (name == null || !names.contains(name) || busy.contains(name)) {
       throw new NoSoundException("no audio device could be opened");
     }
-    lines.add(new FakeDeviceStream(name, speakers));
+    lines.add(
+        plainQueue
+            ? new FakeDeviceStream.Queue(name, speakers)
+            : new FakeDeviceStream.Ring(name, speakers, RingFeeder.reach(FORMAT, bounds, 0.02)));
+    line().device = plugged.get(names.indexOf(name));
     line().connected = !deadOnArrival.contains(name);
     return line();
   }
@@ -111,7 +186,7 @@ final class FakeMachine implements Driver, AudioOutput {
 
   @Override
   public void start(Mix mix) {
-    pump = new Pump(mix, FORMAT, depth, handover);
+    pump = new Pump(mix, FORMAT, bounds, handover);
     watcher.step(now(), choice);
   }
 

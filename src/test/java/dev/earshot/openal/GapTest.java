@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.earshot.spi.Mix;
 import dev.earshot.support.Clip;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.openal.SOFTLoopback;
 
-/** The pump on a real OpenAL Soft whose clock the test turns. */
+/** The plain queue on a real OpenAL Soft whose clock the test turns. */
 class GapTest {
   private static final int PERIOD = 960;
 
@@ -29,12 +30,15 @@ class GapTest {
   }
 
   private static Clip playWithStalls(StreamFormat format, int stalls) throws NoSoundException {
-    Natives.require();
-    AlDevice device = AlDevice.loopback(48_000, Speakers.STEREO);
-    DeviceStream line = new AlDeviceStream(device, format, 200);
+    // Without OpenAL's limiter, which a spatial format would turn on.
+    AlDevice device =
+        AlDevice.loopback(
+            Natives.library(), FakeMachine.FORMAT, Speakers.STEREO, SOFTLoopback.ALC_STEREO_SOFT);
+    device.attach();
+    DeviceStream line = new AlQueue(device, format, 200);
     Handover handover = new Handover();
     handover.offer(line);
-    Pump pump = new Pump(sine(format), format, new QueueDepth(0.05, 0.05), handover);
+    Pump pump = new Pump(sine(format), format, new LatencyBounds(0.05, 0.05), handover);
     Clip played = new Clip(new float[0], new float[0]);
     float[] period = new float[2 * PERIOD];
     for (int i = 0; i < 16 * stalls + 8; i++) {

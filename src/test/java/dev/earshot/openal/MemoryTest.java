@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
  * an allocation nor makes one on the thread that it compiles for, so one window's count is exact.
  */
 class MemoryTest {
-  private static volatile Object kept;
+  /** Not private: it is never read, and only makes an object escape. */
+  static volatile Object kept;
 
   @TempDir Path folder;
 
@@ -35,7 +37,7 @@ class MemoryTest {
   @Test
   void theAudioThreadAllocatesNothingOnceWarm() throws Exception {
     assertThat(run("garbage"))
-        .contains("the engine: 0 bytes")
+        .contains("the engine: 0 bytes", "pauses: 0 bytes")
         .containsPattern("a mix that allocates once: [1-9]");
   }
 
@@ -64,19 +66,30 @@ class MemoryTest {
       System.out.println("the engine: " + (allocatedByAudioThread() - before) + " bytes");
     }
 
-    AtomicLong blocks = new AtomicLong();
-    AtomicLong allocateAt = new AtomicLong(-1);
-    try (OpenAlOutput control = OpenAlOutput.builder().build()) {
-      control.start(
-          (block, offset) -> {
-            if (blocks.incrementAndGet() >= allocateAt.get() && allocateAt.getAndSet(-1) > 0) {
-              kept = new Object();
-            }
-          });
-      Waiting.until("the warm-up", () -> blocks.get() > 50);
+    ForeseenTone tone = new ForeseenTone(FakeMachine.FORMAT);
+    AtomicLong pauseMillis = new AtomicLong();
+    tone.meanwhile =
+        () -> {
+          long millis = pauseMillis.getAndSet(0);
+          if (millis == 1) {
+            kept = new Object();
+          }
+          LockSupport.parkNanos(millis * 1_000_000);
+        };
+    LongConsumer pause =
+        millis -> {
+          long end = tone.frame + 30_000;
+          pauseMillis.set(millis);
+          Waiting.until("the mix", () -> pauseMillis.get() == 0 && tone.frame > end);
+        };
+    try (OpenAlOutput paused = OpenAlOutput.builder().latency(0, 0.03).build()) {
+      paused.start(tone);
+      pause.accept(50);
       long before = allocatedByAudioThread();
-      allocateAt.set(1);
-      Waiting.until("the allocation", () -> kept != null);
+      pause.accept(50);
+      pause.accept(800);
+      System.out.println("pauses: " + (allocatedByAudioThread() - before) + " bytes");
+      pause.accept(1);
       System.out.println("a mix that allocates once: " + (allocatedByAudioThread() - before));
     }
   }

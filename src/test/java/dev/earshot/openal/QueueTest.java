@@ -11,8 +11,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The plain queue, for an OpenAL that cannot read a ring. */
 class QueueTest {
+  /** The depth is a whole number of these. */
+  private static final double BLOCK = FakeMachine.FORMAT.seconds(1);
+
   private final FakeMachine machine = new FakeMachine("Speakers");
+
+  QueueTest() {
+    machine.plainQueue = true;
+  }
 
   private void startBare() {
     machine.start((block, offset) -> {});
@@ -30,11 +38,11 @@ class QueueTest {
   void startsNear43MillisecondsAndShrinksSlowlyToWhatThePeriodNeeds() {
     startBare();
     machine.run(29);
-    assertThat(machine.depth.seconds()).isCloseTo(0.043, within(0.001));
+    assertThat(machine.depth()).isCloseTo(0.043, within(0.001));
     machine.run(5);
-    assertThat(machine.depth.seconds()).isBetween(0.036, 0.040);
+    assertThat(machine.depth()).isBetween(0.036, 0.040);
     machine.run(60);
-    assertThat(machine.depth.seconds()).isCloseTo(0.032, within(1e-9));
+    assertThat(machine.depth()).isCloseTo(0.032, within(1e-9));
     assertThat(machine.status().underruns()).isZero();
   }
 
@@ -43,10 +51,10 @@ class QueueTest {
     startBare();
     pauseEvery(4.006, 0.07, 30);
     assertThat(machine.status().underruns()).isOne();
-    assertThat(machine.depth.seconds()).isBetween(0.09, 0.12);
+    assertThat(machine.depth()).isBetween(0.09, 0.12);
 
     machine.run(150);
-    assertThat(machine.depth.seconds()).isCloseTo(0.032, within(1e-9));
+    assertThat(machine.depth()).isCloseTo(0.032, within(1e-9));
   }
 
   @Test
@@ -56,7 +64,7 @@ class QueueTest {
       pauseEvery(1.006, pause, 1);
     }
     assertThat(machine.status().underruns()).isZero();
-    assertThat(machine.depth.seconds()).isGreaterThan(0.1);
+    assertThat(machine.depth()).isGreaterThan(0.1);
   }
 
   @Test
@@ -73,12 +81,12 @@ class QueueTest {
   @CsvSource({"0.05, 0.06, 0.05, 0.06", "0.1, 0.1, 0.1, 0.1", "0, 0.01, 0.032, 0.032"})
   void staysWithinTheGamesBoundsUnlessTheDeviceNeedsMore(
       double min, double max, double calm, double troubled) {
-    machine.depth = new QueueDepth(min, max);
+    machine.bounds = new LatencyBounds(min, max);
     startBare();
-    assertThat(machine.depth.seconds()).isCloseTo(calm, within(1e-9));
+    assertThat(machine.depth()).isBetween(calm, calm + BLOCK);
     assertThat(machine.status().underruns()).isZero();
     pauseEvery(1, 0.2, 5);
-    assertThat(machine.depth.seconds()).isCloseTo(troubled, within(1e-9));
+    assertThat(machine.depth()).isBetween(troubled, troubled + BLOCK);
     assertThat(machine.status().underruns()).isEqualTo(5);
   }
 
@@ -111,7 +119,7 @@ class QueueTest {
     machine.run(0.5);
     assertThat(audio.time() - before).isBetween(0.5, 0.61);
     assertThat(audio.isIdle()).isTrue();
-    assertThat(machine.depth.seconds()).isLessThan(0.07);
+    assertThat(machine.depth()).isLessThan(0.07);
   }
 
   @Test

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTOutputMode;
 
 /** The real engine through OpenAL Soft's loopback device. */
 class SpeakersTest {
@@ -84,5 +86,58 @@ class SpeakersTest {
       energy[i % 8] += samples[i] * samples[i];
     }
     assertThat(energy[speaker] / Arrays.stream(energy).sum()).isGreaterThan(0.7);
+  }
+
+  /** The peak that a device gives when every channel of the mix has the same sine at 0.9. */
+  private static double peakOn(int layout, boolean spatial) throws NoSoundException {
+    StreamFormat format = new StreamFormat(48_000, spatial);
+    AlDevice device = AlDevice.loopback(Natives.library(), format, Speakers.STEREO, layout);
+    device.attach();
+    AlQueue line = new AlQueue(device, format, 40);
+    float[] block = format.newBlock();
+    for (int i = 0; i < block.length; i++) {
+      int frame = i / format.channels();
+      block[i] = (float) (0.9 * Math.sin(2 * Math.PI * frame / 128));
+    }
+    for (int i = 0; i < 40; i++) {
+      line.queue(block);
+    }
+    line.play();
+    float[] heard = new float[2 * 4096];
+    device.render(heard, 4096);
+    line.close();
+    return Clip.peak(heard);
+  }
+
+  @Test
+  void aMonoDeviceIsNoLouderThanOneSideOfStereo() throws NoSoundException {
+    assertThat(peakOn(SOFTLoopback.ALC_MONO_SOFT, false)).isBetween(0.89, 0.9001);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {SOFTLoopback.ALC_MONO_SOFT, SOFTLoopback.ALC_STEREO_SOFT})
+  void tenChannelsFoldedIntoFewerStayUnderFullScale(int layout) throws NoSoundException {
+    assertThat(peakOn(layout, true)).isBetween(0.8, 1.0001);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Receiver, " + SOFTOutputMode.ALC_SURROUND_5_1_SOFT,
+    "Dock, " + SOFTOutputMode.ALC_SURROUND_7_1_SOFT,
+    "Laptop, " + SOFTOutputMode.ALC_ANY_SOFT,
+    "Microphone, " + SOFTOutputMode.ALC_ANY_SOFT
+  })
+  void aMacIsAskedOnlyForTheSpeakersThatItHas(String device, int mode) {
+    String report =
+        """
+        {"SPAudioDataType" : [{"_items" : [
+          {"_name" : "Microphone", "coreaudio_device_input" : 8},
+          {"_name" : "Dock", "coreaudio_device_input" : 2},
+          {"_name" : "Dock", "coreaudio_device_output" : 8},
+          {"_name" : "Laptop", "coreaudio_device_output" : 2},
+          {"_name" : "Receiver",
+           "coreaudio_device_output" : 6}], "_name" : "coreaudio_device"}]}
+        """;
+    assertThat(MacSpeakers.outputMode(device, report)).isEqualTo(mode);
   }
 }

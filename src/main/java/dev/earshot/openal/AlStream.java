@@ -1,0 +1,123 @@
+package dev.earshot.openal;
+
+import static org.lwjgl.openal.SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT;
+import static org.lwjgl.openal.SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT;
+import static org.lwjgl.openal.SOFTSourceResampler.AL_NUM_RESAMPLERS_SOFT;
+import static org.lwjgl.openal.SOFTSourceResampler.AL_SOURCE_RESAMPLER_SOFT;
+
+import java.nio.IntBuffer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.SOFTOutputMode;
+import org.lwjgl.system.MemoryUtil;
+
+/** A real device with a direct stereo source and, in lock step with it, perhaps a 7.1 one. */
+abstract class AlStream implements DeviceStream {
+  final AlSource[] sources;
+  final boolean resamples;
+
+  private final AlDevice device;
+  private final String name;
+  private final double period;
+  private final IntBuffer ids;
+
+  /** The device must be attached to this thread. */
+  AlStream(AlDevice device, StreamFormat format, int buffers, int blocks) {
+    this.device = device;
+    name = device.name();
+    period = device.period();
+    resamples = device.sampleRate() != format.sampleRate();
+    sources = new AlSource[format.spatial() ? 2 : 1];
+    ids = BufferUtils.createIntBuffer(sources.length);
+    for (int i = 0; i < sources.length; i++) {
+      sources[i] = new AlSource(device.al, format, i == 0, buffers, blocks);
+      ids.put(i, sources[i].id);
+      route(sources[i].id, i == 0 || !device.usesHrtf());
+    }
+  }
+
+  private void route(int source, boolean straightToSpeakers) {
+    AlLibrary al = device.al;
+    if (straightToSpeakers) {
+      // A channel that the device lacks is folded into the others, where the default would drop it.
+      al.sourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
+    }
+    if (device.outputMode() == SOFTOutputMode.ALC_MONO_SOFT) {
+      // OpenAL adds left and right at full gain.
+      al.sourcef(source, AL10.AL_GAIN, 0.5f);
+    }
+    if (resamples) {
+      // The last resampler is the best; the default one dulls and aliases.
+      al.sourcei(source, AL_SOURCE_RESAMPLER_SOFT, al.getInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
+    }
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public double period() {
+    return period;
+  }
+
+  @Override
+  public double deviceLatency() {
+    return device.latency();
+  }
+
+  @Override
+  public double clock() {
+    return device.clock();
+  }
+
+  @Override
+  public boolean isConnected() {
+    return device.isConnected();
+  }
+
+  @Override
+  public void attach() {
+    device.attach();
+  }
+
+  @Override
+  public void play() {
+    device.al.sourcePlayv(sources.length, MemoryUtil.memAddress(ids));
+  }
+
+  @Override
+  public boolean isPlaying() {
+    for (AlSource source : sources) {
+      if (source.read(AL10.AL_SOURCE_STATE) != AL10.AL_PLAYING) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void clear() {
+    for (AlSource source : sources) {
+      source.clear();
+    }
+  }
+
+  @Override
+  public void detach() {
+    device.detach();
+  }
+
+  @Override
+  public void close() {
+    try {
+      device.attach();
+      for (AlSource source : sources) {
+        source.delete();
+      }
+    } finally {
+      device.close();
+    }
+  }
+}
