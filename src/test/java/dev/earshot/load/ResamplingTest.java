@@ -28,8 +28,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The resampler's figures, on what the engine renders. */
 class ResamplingTest {
-  private static final String BANK =
-      "{samples: [{id: 's', bus: 'music', pitch: 0, close: 's.wav', %s}]}";
+  private static final String BANK = "{samples: [{id: 's', bus: 'music', pitch: 0, %s}]}";
+
+  /** Past the opening of a streamed file, which is in memory. */
+  private static final int STREAMED_FROM_SECONDS = 1;
 
   /** Past the ringing of a tone's abrupt start. */
   private static final int SETTLED = 256;
@@ -37,7 +39,12 @@ class ResamplingTest {
   private static final int HEARD = SETTLED + Spurs.FRAMES;
 
   private static Clip play(TakeFiles files, String fields, Play play, int frames) {
-    Rig rig = new Rig(files.engine(BANK.formatted(fields)));
+    return play(files, 0, fields, play, frames);
+  }
+
+  private static Clip play(TakeFiles files, int offset, String fields, Play play, int frames) {
+    String take = "close: {url: 's.wav', offset: " + offset + "}, ";
+    Rig rig = new Rig(files.engine(BANK.formatted(take + fields)));
     rig.audio.play("s", play);
     Clip clip = rig.frames(frames);
     rig.audio.close();
@@ -45,11 +52,15 @@ class ResamplingTest {
   }
 
   /** What is heard of a tone in a file, scaled so that a perfect copy has an amplitude of 1. */
-  private static float[] tone(int fileRate, double hertz, double rate) {
-    int frames = (int) ((HEARD + 64) * rate * fileRate / Rig.RATE) + 64;
+  private static float[] tone(int fileRate, double hertz, double rate, boolean stream) {
+    int offset = stream ? STREAMED_FROM_SECONDS : 0;
+    int start = offset * fileRate;
+    int frames = start + (int) ((HEARD + 64) * rate * fileRate / Rig.RATE) + 64;
     IntToDoubleFunction sine = TakeFiles.sine(hertz, fileRate);
-    TakeFiles files = new TakeFiles().put("s.wav", fileRate, frames, sine, sine);
-    float[] heard = play(files, "", Play.defaults().rate(rate), HEARD).left;
+    IntToDoubleFunction late = frame -> frame < start ? 0 : sine.applyAsDouble(frame - start);
+    TakeFiles files = new TakeFiles().put("s.wav", fileRate, frames, late, late);
+    float[] heard =
+        play(files, offset, "stream: " + stream, Play.defaults().rate(rate), HEARD).left;
     float[] scaled = new float[Spurs.FRAMES];
     for (int i = 0; i < scaled.length; i++) {
       scaled[i] = 2 * heard[SETTLED + i];
@@ -63,12 +74,19 @@ class ResamplingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {22_050, 44_100, 48_000, 96_000})
-  void tonesKeepTheirLevelAndSpursAre70DecibelsDown(int fileRate) {
+  @CsvSource({
+    "22050, false",
+    "44100, false",
+    "48000, false",
+    "96000, false",
+    "44100, true",
+    "96000, true"
+  })
+  void tonesKeepTheirLevelAndSpursAre70DecibelsDown(int fileRate, boolean stream) {
     for (double rate : new double[] {0.5, 0.61, 0.75, 0.944, 1, 1.001, 1.0884, 1.25}) {
       for (double share : new double[] {0.02, 0.11, 0.167, 0.227, 0.29, 0.34, 0.375, 0.4}) {
         double heard = share * fileRate * rate;
-        Spurs spurs = new Spurs(tone(fileRate, share * fileRate, rate), heard);
+        Spurs spurs = new Spurs(tone(fileRate, share * fileRate, rate, stream), heard);
         String what = share * fileRate + " Hz at rate " + rate;
         assertThat(spurs.worstBelow(18_000)).as(what).isLessThan(-70);
         if (heard <= 20_000) {
@@ -79,8 +97,15 @@ class ResamplingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {22_050, 44_100, 48_000, 96_000})
-  void whatFoldsBackIs60DecibelsDown(int fileRate) {
+  @CsvSource({
+    "22050, false",
+    "44100, false",
+    "48000, false",
+    "96000, false",
+    "44100, true",
+    "96000, true"
+  })
+  void whatFoldsBackIs60DecibelsDown(int fileRate, boolean stream) {
     for (double rate : new double[] {0.7, 1, 1.2, 1.5, 2, 2.37, 3.1, 4}) {
       for (double share : new double[] {0.08, 0.157, 0.21, 0.313, 0.4, 0.417, 0.45, 0.49}) {
         double hertz = share * fileRate;
@@ -88,7 +113,7 @@ class ResamplingTest {
           // Its mirror image is in the filter's transition, and is not folded.
           continue;
         }
-        assertThat(new Spurs(tone(fileRate, hertz, rate), hertz * rate).worstBelow(18_000))
+        assertThat(new Spurs(tone(fileRate, hertz, rate, stream), hertz * rate).worstBelow(18_000))
             .as("%s Hz at rate %s", hertz, rate)
             .isLessThan(-60);
       }
@@ -98,10 +123,11 @@ class ResamplingTest {
   @Test
   void theFastestRateIsStillClean() {
     int fileRate = Rig.RATE * Resampler.FASTEST / 4;
-    Spurs kept = new Spurs(tone(fileRate, 2500, 4), 10_000);
+    Spurs kept = new Spurs(tone(fileRate, 2500, 4, false), 10_000);
     assertThat(kept.level()).isCloseTo(0, within(0.1));
     assertThat(kept.worstBelow(18_000)).isLessThan(-70);
-    assertThat(new Spurs(tone(fileRate, 11_000, 4), 44_000).worstBelow(18_000)).isLessThan(-70);
+    assertThat(new Spurs(tone(fileRate, 11_000, 4, false), 44_000).worstBelow(18_000))
+        .isLessThan(-70);
   }
 
   @ParameterizedTest

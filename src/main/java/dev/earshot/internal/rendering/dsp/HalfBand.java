@@ -3,6 +3,9 @@ package dev.earshot.internal.rendering.dsp;
 /**
  * Finds the values halfway between a signal's frames: the odd taps of a half-band lowpass. The
  * filter is equiripple, flat to 0.404 of the signal's sample rate and 78 dB down from 0.596.
+ *
+ * <p>It is three times as fast if the JIT compiler vectorizes it. JDK 17 does so only if a loop is
+ * short, its count has a known bound, and its loads are whole vectors apart.
  */
 final class HalfBand {
   /** The frames that it weighs on each side of a midpoint. */
@@ -11,47 +14,51 @@ final class HalfBand {
   /** The most frames that it takes at once. */
   static final int CAPACITY = Block.FRAMES + 32;
 
-  /** The floats in the widest vector. */
-  private static final int LANES = 16;
+  /** A mask that changes no count, but shows the compiler a bound. */
+  private static final int BOUND = 2 * Block.FRAMES - 1;
 
-  /**
-   * Put the frames at the start. The rest is copies of them, each a frame further on, because JDK
-   * 17 vectorizes a loop only if its loads are whole vectors apart. That is three times as fast.
-   */
-  final float[] frames = new float[LANES * CAPACITY];
+  /** The floats in a vector, in loops as short as these. */
+  private static final int LANES = 8;
 
-  /** Writes {@code count} midpoints; the first follows the frame at {@code REACH - 1}. */
-  void midpoints(float[] out, int count) {
-    for (int rows = 1; rows < LANES; rows *= 2) {
-      System.arraycopy(frames, rows, frames, rows * CAPACITY, rows * CAPACITY - rows);
+  /** Copies of the signal, each a frame further on than the last. */
+  private final float[] rows = new float[LANES * CAPACITY];
+
+  /** Writes {@code count} midpoints; the first follows the frame at {@code from + REACH - 1}. */
+  void midpoints(float[] frames, int from, float[] out, int count) {
+    for (int row = 0; row < LANES; row++) {
+      System.arraycopy(frames, from + row, rows, row * CAPACITY, count + 2 * REACH - LANES);
     }
-    // One loop would be too long for the compiler to unroll.
-    outer(frames, out, count);
-    middle(frames, out, count);
-    inner(frames, out, count);
+    farthest(rows, out, count);
+    addFar(rows, out, count);
+    addNear(rows, out, count);
+    addNearest(rows, out, count);
   }
 
-  private static void outer(float[] x, float[] out, int count) {
-    for (int i = 0; i < count; i++) {
+  private static void farthest(float[] x, float[] out, int count) {
+    for (int i = 0; i < (count & BOUND); i++) {
       out[i] =
-          (-0.0004761f * pair(x, i, 11) + 0.0013416f * pair(x, i, 10))
-              + (-0.0030039f * pair(x, i, 9) + 0.0059397f * pair(x, i, 8));
+          -0.0004761f * pair(x, i, 11) + 0.0013416f * pair(x, i, 10) + -0.0030039f * pair(x, i, 9);
     }
   }
 
-  private static void middle(float[] x, float[] out, int count) {
-    for (int i = 0; i < count; i++) {
+  private static void addFar(float[] x, float[] out, int count) {
+    for (int i = 0; i < (count & BOUND); i++) {
       out[i] +=
-          (-0.0106043f * pair(x, i, 7) + 0.0177947f * pair(x, i, 6))
-              + (-0.0284531f * pair(x, i, 5) + 0.0443474f * pair(x, i, 4));
+          0.0059397f * pair(x, i, 8) + -0.0106043f * pair(x, i, 7) + 0.0177947f * pair(x, i, 6);
     }
   }
 
-  private static void inner(float[] x, float[] out, int count) {
-    for (int i = 0; i < count; i++) {
+  private static void addNear(float[] x, float[] out, int count) {
+    for (int i = 0; i < (count & BOUND); i++) {
       out[i] +=
-          (-0.0687985f * pair(x, i, 3) + 0.1105890f * pair(x, i, 2))
-              + (-0.2017571f * pair(x, i, 1) + 0.6330806f * pair(x, i, 0));
+          -0.0284531f * pair(x, i, 5) + 0.0443474f * pair(x, i, 4) + -0.0687985f * pair(x, i, 3);
+    }
+  }
+
+  private static void addNearest(float[] x, float[] out, int count) {
+    for (int i = 0; i < (count & BOUND); i++) {
+      out[i] +=
+          0.110589f * pair(x, i, 2) + -0.2017571f * pair(x, i, 1) + 0.6330806f * pair(x, i, 0);
     }
   }
 
@@ -60,7 +67,7 @@ final class HalfBand {
     return x[midpoint + ahead(REACH - 1 - between)] + x[midpoint + ahead(REACH + between)];
   }
 
-  /** Where the signal is to be found this many frames on. */
+  /** Where in the rows the signal is to be found this many frames on. */
   private static int ahead(int by) {
     return (by & (LANES - 1)) * CAPACITY + (by & -LANES);
   }

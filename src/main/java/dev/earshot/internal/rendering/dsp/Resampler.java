@@ -49,6 +49,7 @@ public final class Resampler {
 
   private final HalfBand halfBand = new HalfBand();
   private final float[] midpoints = new float[HalfBand.CAPACITY];
+  private final float[] odd = new float[HalfBand.CAPACITY];
   private final float[] grid = new float[2 * (Block.FRAMES + MARGIN)];
 
   private static float[] weights() {
@@ -110,8 +111,7 @@ public final class Resampler {
   /** Fills the grid from the window, beginning one frame before the position. */
   private void doubleRate(int span) {
     int count = span - 2 * HalfBand.REACH;
-    System.arraycopy(window, 1, halfBand.frames, 0, span - 1);
-    halfBand.midpoints(midpoints, count);
+    halfBand.midpoints(window, 1, midpoints, count);
     for (int i = 0; i < count; i++) {
       grid[2 * i] = window[i + HalfBand.REACH];
       grid[2 * i + 1] = midpoints[i];
@@ -120,11 +120,10 @@ public final class Resampler {
   }
 
   private void halveRate(float[] out, int frames, float gain) {
-    float[] odd = halfBand.frames;
     for (int i = 0; i < frames + 2 * HalfBand.REACH - 1; i++) {
       odd[i] = grid[2 * i + MARGIN + 1 - 2 * HalfBand.REACH];
     }
-    halfBand.midpoints(midpoints, frames);
+    halfBand.midpoints(odd, 0, midpoints, frames);
     for (int i = 0; i < frames; i++) {
       out[i] = gain * (grid[2 * i + MARGIN] + midpoints[i]);
     }
