@@ -92,7 +92,7 @@ public final class Voice {
 
   /**
    * The seconds that {@link #time} runs up to: for a loop, one lap. Empty for a refused play, a
-   * synthesized loop, and a file that is still loading.
+   * synthesized loop, a loop of several takes, and a file that is still loading.
    */
   public OptionalDouble length() {
     double seconds = result instanceof VoiceControl control ? control.length() : Double.NaN;

@@ -84,6 +84,7 @@ final class MixerVoices {
         new Realizer.Start(
             position,
             part.loops,
+            part.chains(),
             place.isPlaced(place.pan(acoustics, part.plan)),
             rules.timeline() == null);
     MixerVoice sound =

@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
@@ -9,6 +10,7 @@ import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.rendering.mixer.SteerVoice;
 import dev.earshot.internal.rendering.pcm.Excerpt;
 import dev.earshot.internal.rendering.pcm.Recording;
+import dev.earshot.internal.rendering.source.LapOrder;
 import dev.earshot.internal.rendering.voice.LiveValues;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import java.util.ArrayList;
@@ -36,6 +38,9 @@ final class VoicePart {
   /** A recorded plan's files, kept from the moment that they are all there. */
   private @Nullable List<Recording> recordings;
 
+  /** A chain's laps in the voice's seconds, once it has been told to finish one. */
+  private @Nullable LapOrder laps;
+
   @Nullable MixerVoice mixerVoice;
 
   /** The last that was posted for the mixer voice, to rewrite while that is possible. */
@@ -50,12 +55,22 @@ final class VoicePart {
     recordings = plan instanceof SamplePlan ? null : List.of();
   }
 
+  /** Whether a loop of several takes goes from one to another. A stem must keep its beat. */
+  boolean chains() {
+    return loops && voice.rules.timeline() == null;
+  }
+
+  /** The chain of its first layer, if it follows one. */
+  private SamplePlan.@Nullable Chain chain() {
+    return chains() && plan instanceof SamplePlan sample ? sample.layers().get(0).chain() : null;
+  }
+
   /** Whether it has all that it needs to sound. */
   boolean fetchFiles(SampleCache cache) {
     if (recordings == null && plan instanceof SamplePlan sample) {
       List<Recording> found = new ArrayList<>(sample.layers().size());
-      for (SamplePlan.PlannedTake layer : sample.layers()) {
-        Recording recording = cache.recording(sample.sound(), layer.take());
+      for (Sample.Take take : sample.takes()) {
+        Recording recording = cache.recording(sample.sound(), take);
         if (recording == null) {
           return false;
         }
@@ -87,12 +102,18 @@ final class VoicePart {
     return mixerVoice == null ? otherwise : mixerVoice.rendered();
   }
 
-  /** The seconds into a take's file that belong to the voice's time; a recipe's are its own. */
+  /**
+   * The seconds into a take's file that belong to the voice's time; a recipe's and a chain's are
+   * their own.
+   */
   double secondsAt(double voiceSeconds) {
     if (hasRepeated && plan instanceof SynthPlan recipe && recipe.length() > 0) {
       return voiceSeconds % recipe.length();
     }
-    if (!(plan instanceof SamplePlan sample) || recordings == null || recordings.isEmpty()) {
+    if (!(plan instanceof SamplePlan sample)
+        || recordings == null
+        || recordings.isEmpty()
+        || chain() != null) {
       return voiceSeconds;
     }
     Recording recording = recordings.get(0);
@@ -124,6 +145,13 @@ final class VoicePart {
     if (recordings == null || recordings.isEmpty()) {
       return Double.POSITIVE_INFINITY;
     }
+    SamplePlan.Chain chain = chain();
+    if (chain != null) {
+      if (laps == null || laps.lapStart() > voiceSeconds) {
+        laps = new LapOrder(chain, sample.filesOf(0, recordings), 1 / sample.rate());
+      }
+      return laps.advanceTo(voiceSeconds).lapEnd();
+    }
     double pace = sample.rate() * recordings.get(0).sampleRate();
     return (double) excerpt(sample, recordings.get(0)).lapEnd(Math.round(voiceSeconds * pace))
         / pace;
@@ -137,7 +165,10 @@ final class VoicePart {
     if (plan instanceof SynthPlan recipe) {
       return loops ? Double.NaN : recipe.length();
     }
-    if (!(plan instanceof SamplePlan sample) || recordings == null || recordings.isEmpty()) {
+    if (!(plan instanceof SamplePlan sample)
+        || recordings == null
+        || recordings.isEmpty()
+        || chain() != null) {
       return Double.NaN;
     }
     return (double) excerpt(sample, recordings.get(0)).length() / recordings.get(0).sampleRate();

@@ -35,7 +35,6 @@ final class SampleReader {
       new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
   private static final Bounds PITCH =
       new Bounds(0, 0.9, "(how far the rate varies: 0.04 is 4% either way)");
-  private static final double CROSSFADE_SECONDS = 0.25;
   private static final int MOST_TAKES = 1024;
   private static final int MOST_TIERS = 64;
 
@@ -65,7 +64,7 @@ final class SampleReader {
     List<Take> far = takesOr(fields.get("far"), takes.far());
     Fields tail = TAIL.of(fields.get("tail"));
     boolean mastered = definitions.isMastered(routing.bus());
-    LoopRegion loop = loop(fields.get("loop"), hasChoice(takes, far), mastered);
+    LoopRegion loop = loop(fields.get("loop"));
     double pitch = loop != null || mastered ? 0 : earlier != null ? earlier.pitch() : 0.04;
     Fields crossover = CROSSOVER.of(fields.get("crossover"));
     double from = crossover.get("from").number(Bounds.POSITIVE, 30);
@@ -111,13 +110,6 @@ final class SampleReader {
         sample.tiers(),
         sample.tail().indoor(),
         sample.tail().outdoor());
-  }
-
-  private static boolean hasChoice(Manifest.Takes takes, List<Take> far) {
-    return takes.close().size() > 1
-        || far.size() > 1
-        || takes.tiers().stream()
-            .anyMatch(tier -> tier.close().size() > 1 || tier.far().size() > 1);
   }
 
   private List<Take> takes(Node node, int least) {
@@ -190,10 +182,7 @@ final class SampleReader {
         : null;
   }
 
-  /**
-   * Several takes follow each other. Music and speech do so with no overlap, and keep their beat.
-   */
-  private static @Nullable LoopRegion loop(Node node, boolean severalTakes, boolean mastered) {
+  private static @Nullable LoopRegion loop(Node node) {
     if (!node.isObject() && !node.flag(false)) {
       return null;
     }
@@ -203,10 +192,12 @@ final class SampleReader {
     if (end >= 0 && end <= start) {
       fields.get("end").error("a loop must end after its start");
     }
-    Double crossfade = fields.get("crossfade").optionalNumber(Bounds.SECONDS);
-    if (crossfade == null && severalTakes) {
-      crossfade = mastered ? 0 : CROSSFADE_SECONDS;
-    }
-    return new LoopRegion(node.isObject() ? start : -1, end, crossfade);
+    Node crossfade = fields.get("crossfade");
+    boolean fromFile =
+        !node.isObject() || (crossfade.isPresent() && !fields.has("start") && end < 0);
+    return new LoopRegion(
+        fromFile ? -1 : start,
+        end,
+        crossfade.number(Bounds.SECONDS, LoopRegion.FROM_FILE.crossfade()));
   }
 }

@@ -48,12 +48,11 @@ public record Sample(
   /**
    * Frames of the file, the end exclusive and -1 for the file's end.
    *
-   * @param crossfade the seconds by which one lap overlaps the next, which may be another take;
-   *     null for a loop that stays with one take and has no overlap
+   * @param crossfade the seconds by which one take overlaps the next, if there are several
    */
-  public record LoopRegion(long start, long end, @Nullable Double crossfade) {
+  public record LoopRegion(long start, long end, double crossfade) {
     /** The file's own loop points, or else all of it. */
-    public static final LoopRegion FROM_FILE = new LoopRegion(-1, -1, null);
+    public static final LoopRegion FROM_FILE = new LoopRegion(-1, -1, 0.25);
 
     public boolean isFromFile() {
       return start < 0;

@@ -100,6 +100,18 @@ final class SamplePlanner {
     }
     play.memory().remember(sample.id(), slot, index);
     Take take = takes.get(index);
-    layers.add(new PlannedTake(role, take, index, share * take.gain() * level, at));
+    layers.add(
+        new PlannedTake(
+            role, take, index, share * take.gain() * level, at, chain(role, takes, index, share)));
+  }
+
+  /** Its order takes no draw, so what is planned after it does not depend on how long it plays. */
+  private SamplePlan.@Nullable Chain chain(Role role, List<Take> takes, int first, double share) {
+    Sample.LoopRegion loop = sample.loop();
+    if (role == Role.TAIL || loop == null || takes.size() < 2) {
+      return null;
+    }
+    int seed = RandomStream.channelSeed(play.random.state(), role.name());
+    return new SamplePlan.Chain(takes, first, loop, share * level, seed);
   }
 }

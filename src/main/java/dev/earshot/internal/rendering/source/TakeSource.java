@@ -74,6 +74,15 @@ public final class TakeSource implements Source {
     repeats = value;
   }
 
+  /** Has it be at this position, in the file's frames, at this time. */
+  void seek(double to, long time) {
+    position = (long) Math.floor(to);
+    long part = Math.round((to - (double) position) * Resampler.ONE);
+    position += part >>> 32;
+    fraction = part & (Resampler.ONE - 1);
+    nextTime = time;
+  }
+
   private void advance(long frames) {
     long sum = fraction + ((frames * step) & (Resampler.ONE - 1));
     position += wholeFrames(frames, step) + (sum >>> 32);

@@ -44,15 +44,17 @@ public final class Realizer {
    *
    * @param position the frame of the sound that it goes on from
    * @param loops whether its takes loop
+   * @param chains whether a loop goes on from one take to another
    * @param placed whether it comes from one place, so that a stereo take can be played as mono
    * @param rises whether a synthesized loop comes up from silence, as its smoothing says
    */
-  public record Start(long position, boolean loops, boolean placed, boolean rises) {}
+  public record Start(
+      long position, boolean loops, boolean chains, boolean placed, boolean rises) {}
 
   /**
    * Builds a voice.
    *
-   * @param recordings the file of each of a recorded plan's takes
+   * @param recordings the file of each of a recorded plan's {@link SamplePlan#takes}
    */
   public MixerVoice realize(
       Plan.Single plan, List<Recording> recordings, BusInput bus, Panner panner, Start start) {

@@ -11,11 +11,14 @@ import dev.earshot.internal.rendering.pcm.Excerpt;
 import dev.earshot.internal.rendering.pcm.Playhead;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.pcm.Streamer;
+import dev.earshot.internal.rendering.source.ChainSource;
+import dev.earshot.internal.rendering.source.LapOrder;
 import dev.earshot.internal.rendering.source.Lfo;
 import dev.earshot.internal.rendering.source.Source;
 import dev.earshot.internal.rendering.source.Sweeper;
 import dev.earshot.internal.rendering.source.TakeSource;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Builds the tracks of a recorded sound. */
@@ -36,8 +39,13 @@ final class TakeTracks {
   }
 
   Track[] build(List<Recording> recordings) {
-    for (int i = 0; i < recordings.size(); i++) {
-      add(plan.layers().get(i), recordings.get(i));
+    for (int i = 0; i < plan.layers().size(); i++) {
+      PlannedTake take = plan.layers().get(i);
+      if (take.chain() != null && begins.chains()) {
+        add(take.chain(), plan.filesOf(i, recordings));
+      } else {
+        add(take, recordings.get(i));
+      }
     }
     tracks.sort((a, b) -> Long.compare(a.start, b.start));
     return tracks.toArray(Track[]::new);
@@ -56,23 +64,58 @@ final class TakeTracks {
     boolean keepsImage = recording.channels() == 2 && !begins.placed();
     boolean cutShort = excerpt.end() < recording.frames() || excerpt.loops();
     for (int side = 0; side < (keepsImage ? 2 : 1); side++) {
-      int channel = keepsImage || recording.channels() == 1 ? side : TakeSource.BOTH;
-      TakeSource source = new TakeSource(playhead, channel, speed);
-      Track track =
-          new Track(
-              start,
-              excerpt.loops() ? Source.ENDLESS : start + source.end(),
-              cutShort ? (int) (Track.END_FADE_SECONDS * sampleRate) : 0,
-              source,
-              new FilterStep[] {lowpass()},
-              null,
-              Lfo.NONE,
-              take.gain(),
-              0);
+      TakeSource source = new TakeSource(playhead, channel(recording, keepsImage, side), speed);
+      Track track = add(source, start, cutShort, take.gain());
       track.side = keepsImage ? side : Track.EVERY_SIDE;
       track.hasLaps = take.role() != SamplePlan.Role.TAIL;
-      tracks.add(track);
     }
+  }
+
+  private void add(SamplePlan.Chain chain, List<Recording> files) {
+    double ticks = sampleRate / plan.rate();
+    long first = Math.max(0, begins.position() - Block.FRAMES);
+    LapOrder order = new LapOrder(chain, files, ticks).advanceTo((double) first);
+    Playhead[] playheads = new Playhead[files.size()];
+    Arrays.setAll(
+        playheads,
+        i -> streamer.play(files.get(i), order.excerpt(i), order.position(i, (double) first)));
+    double[] gains = chain.takes().stream().mapToDouble(Sample.Take::gain).toArray();
+
+    boolean keepsImage = !begins.placed() && files.stream().anyMatch(file -> file.channels() == 2);
+    for (int side = 0; side < (keepsImage ? 2 : 1); side++) {
+      TakeSource[] takes = new TakeSource[files.size()];
+      for (int i = 0; i < takes.length; i++) {
+        Recording file = files.get(i);
+        takes[i] =
+            new TakeSource(
+                playheads[i], channel(file, keepsImage, side), file.sampleRate() / ticks);
+      }
+      LapOrder own = new LapOrder(chain, files, ticks).advanceTo((double) first);
+      Track track =
+          add(new ChainSource(own, takes, gains), 0, /* fadesAtEnd= */ true, chain.gain());
+      track.side = keepsImage ? side : Track.EVERY_SIDE;
+      track.hasLaps = true;
+    }
+  }
+
+  private static int channel(Recording recording, boolean keepsImage, int side) {
+    return recording.channels() == 1 ? 0 : keepsImage ? side : TakeSource.BOTH;
+  }
+
+  private Track add(Source source, long start, boolean fadesAtEnd, double gain) {
+    Track track =
+        new Track(
+            start,
+            source.end() == Source.ENDLESS ? Source.ENDLESS : start + source.end(),
+            fadesAtEnd ? (int) (Track.END_FADE_SECONDS * sampleRate) : 0,
+            source,
+            new FilterStep[] {lowpass()},
+            null,
+            Lfo.NONE,
+            gain,
+            0);
+    tracks.add(track);
+    return track;
   }
 
   private FilterStep lowpass() {

@@ -63,7 +63,7 @@ class MixerTest {
             List.of(),
             bus,
             StereoPanner.INSTANCE,
-            new Realizer.Start(0, false, false, false));
+            new Realizer.Start(0, false, false, false, false));
     post(new StartVoice(voice, -delay, 0, null));
     SteerVoice steer = new SteerVoice(voice);
     steer.volume = steer.trim = steer.gain = steer.brightness = steer.doppler = steer.rate = 1;
