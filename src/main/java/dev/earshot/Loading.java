@@ -5,8 +5,8 @@ import java.util.List;
 
 /**
  * The audio files of an engine's banks. They load in the background from the moment a bank is
- * added, and until they are in, each sample's fallback plays. On an offline output a play waits for
- * its files instead, so that tests are exact.
+ * added. Until they are in, a sample's fallback plays, or with none its voice waits. On an offline
+ * output the call to play waits instead, so that tests are exact.
  */
 public final class Loading {
   private final Engine engine;
@@ -20,7 +20,7 @@ public final class Loading {
     return engine.loadAll().progress();
   }
 
-  /** Waits until every file has loaded or failed. */
+  /** Waits until every file has loaded or failed. An interrupt does not end the wait. */
   public Loading await() {
     await(Double.MAX_VALUE);
     return this;
@@ -34,7 +34,7 @@ public final class Loading {
     return done;
   }
 
-  /** Each file that could not be loaded so far, as {@code name: cause}. */
+  /** Each file that could not be loaded so far, as {@code name: cause}, until a later try works. */
   public List<String> failures() {
     return engine.samples().failures();
   }

@@ -16,7 +16,7 @@ public enum Refusal {
   GLOBAL_FULL,
   /** The recipe needs a parameter that nobody gave, or one makes it too long. */
   PARAMETER,
-  /** The sound's files are not loaded, and it has no fallback. */
+  /** The sound's files have failed or came too late, and it has no fallback. */
   NOT_LOADED,
   /** The sound's bus is paused. */
   PAUSED,

@@ -3,6 +3,7 @@ package dev.earshot;
 import dev.earshot.internal.control.engine.PlayResult;
 import dev.earshot.internal.control.engine.VoiceControl;
 import dev.earshot.internal.control.engine.VoiceProperty;
+import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.text.Names;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -25,11 +26,13 @@ public final class Voice {
     return result.facade(Voice.class, Voice::new);
   }
 
-  /** Why the play was refused; empty if it was accepted. */
+  /** Why the play was refused, or was dropped while it waited for its files; else empty. */
   public Optional<Refusal> refusal() {
-    return result instanceof PlayResult.Refused refused
-        ? Optional.of(Refusal.valueOf(refused.reason().name()))
-        : Optional.empty();
+    Reason reason =
+        result instanceof VoiceControl control
+            ? control.droppedFor()
+            : ((PlayResult.Refused) result).reason();
+    return reason == null ? Optional.empty() : Optional.of(Refusal.valueOf(reason.name()));
   }
 
   /** True from its acceptance until it ends or is stopped or stolen, even if paused or virtual. */

@@ -1,6 +1,7 @@
 package dev.earshot.settings;
 
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -50,15 +51,10 @@ final class Saver {
       save(latest);
     }
     long wanted = asked;
-    long until = System.nanoTime() + PATIENCE_NANOS;
     waiting++;
     notifyAll();
     try {
-      while (tried < wanted && until - System.nanoTime() > 0) {
-        TimeUnit.NANOSECONDS.timedWait(this, until - System.nanoTime());
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      Interrupts.await(this, () -> tried >= wanted, PATIENCE_NANOS / 1e9);
     } finally {
       waiting--;
     }

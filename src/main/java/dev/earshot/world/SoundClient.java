@@ -7,6 +7,7 @@ import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
+import dev.earshot.internal.threads.Interrupts;
 import dev.earshot.remote.SoundFiles;
 import dev.earshot.wire.Message;
 import dev.earshot.wire.MirrorReply;
@@ -17,7 +18,6 @@ import dev.earshot.wire.SoundLoop;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -161,10 +161,10 @@ public final class SoundClient implements AutoCloseable {
   public boolean awaitLoaded(double seconds) {
     long start = System.nanoTime();
     while (!isSettled()) {
-      if (!(System.nanoTime() - start < seconds * 1e9) || Thread.currentThread().isInterrupted()) {
+      if (!(System.nanoTime() - start < seconds * 1e9)) {
         return false;
       }
-      LockSupport.parkNanos(POLL_NANOS);
+      Interrupts.nap(POLL_NANOS);
     }
     return true;
   }

@@ -1,5 +1,6 @@
 package dev.earshot.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,13 +9,24 @@ import dev.earshot.Play;
 import dev.earshot.Refusal;
 import dev.earshot.SoundBank;
 import dev.earshot.Voice;
+import dev.earshot.spi.AssetSource;
 import dev.earshot.support.Clip;
 import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Rig;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class LoadingTest {
@@ -32,6 +44,9 @@ class LoadingTest {
          {id: 'lost', bus: 'music', loop: true, close: 'gone.wav'}]}
       """;
 
+  private static final String ONE =
+      "{samples: [{id: 's', bus: 'world', pitch: 0, close: 'a.wav'}]}";
+
   private final TakeFiles files =
       new TakeFiles()
           .tone("a.wav", 200, 0.5)
@@ -41,6 +56,14 @@ class LoadingTest {
   private Audio openHeldBack() {
     files.gate = new CountDownLatch(1);
     return files.engine(BANK).output(out).open();
+  }
+
+  /** For what a loader's thread brings about with no signal; the class's timeout guards it. */
+  static void awaitState(BooleanSupplier condition) {
+    while (!condition.getAsBoolean()) {
+      assertThat(Thread.currentThread().isInterrupted()).isFalse();
+      LockSupport.parkNanos(1_000_000);
+    }
   }
 
   private void letIn(Audio audio) {
@@ -53,7 +76,6 @@ class LoadingTest {
     Audio audio = openHeldBack();
     assertThat(audio.loading().progress()).isZero();
     assertThat(audio.loading().await(0.01)).isFalse();
-    assertThat(audio.play("bare").refusal()).contains(Refusal.NOT_LOADED);
     audio.play("shot");
     assertThat(out.render(0.4).between(0, 0.3).amplitudeAt(900)).isCloseTo(0.25, within(0.002));
 
@@ -66,7 +88,7 @@ class LoadingTest {
     assertThat(audio.loading().progress()).isEqualTo(1);
     assertThat(audio.loading().failures()).containsExactly("gone.wav: no such file");
     assertThat(files.threads).containsExactly("earshot-loader");
-    assertThat(files.opened.values()).containsOnly(1);
+    assertThat(files.opened).containsEntry("a.wav", 1).containsEntry("count.wav", 1);
   }
 
   @Test
@@ -102,11 +124,79 @@ class LoadingTest {
   }
 
   @Test
-  void anErrorFromTheHostFailsOneFileAndTheRestLoad() {
+  void anOpenThatFailsOnceIsTriedAgainAndItsPlayIsHeard() {
     files.faults.set(1);
-    Audio audio = files.engine(BANK).output(out).open();
-    assertThat(audio.loading().await().failures()).contains("a.wav: a bug in the host");
-    assertThat(audio.loading().bytes()).isEqualTo(4 * 48_000);
+    Audio audio = files.engine(ONE).output(out).open();
+    audio.play("s");
+    assertThat(audio.loading().await().failures()).isEmpty();
+    assertThat(out.render(0.3).amplitudeAt(200)).isCloseTo(0.5, within(0.002));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, a bug in the host", "true, there is not enough memory"})
+  void aFileThatHasFailedIsTriedAgainInTheBackground(boolean memory, String cause) {
+    if (memory) {
+      files.fault = OutOfMemoryError::new;
+    }
+    files.faults.set(1000);
+    try (Audio audio = files.engine(ONE).output(out).open()) {
+      assertThat(audio.loading().await().failures()).containsExactly("a.wav: " + cause);
+      files.faults.set(0);
+      awaitState(() -> audio.loading().failures().isEmpty());
+      audio.play("s");
+      assertThat(out.render(0.3).amplitudeAt(200)).isCloseTo(0.5, within(0.002));
+    }
+  }
+
+  @Test
+  void offlineAPlayGivesAFailedFileAnotherTry() {
+    files.faults.set(1000);
+    Rig rig = new Rig(files.engine(ONE));
+    assertThat(rig.audio.play("s").refusal()).contains(Refusal.NOT_LOADED);
+    assertThat(files.opened).containsEntry("a.wav", 2);
+    files.faults.set(0);
+    rig.audio.play("s");
+    assertThat(rig.render(0.3).amplitudeAt(200)).isCloseTo(0.5, within(0.002));
+    assertThat(rig.audio.loading().failures()).isEmpty();
+  }
+
+  @Test
+  void filesWhoseOpenNeverReturnsHoldNoOtherUp() {
+    files.gated = name -> !name.equals("count.wav");
+    try (Audio audio = openHeldBack()) {
+      awaitState(() -> audio.loading().bytes() == 4 * 48_000);
+      assertThat(audio.loading().await(0)).isFalse();
+    } finally {
+      files.gate.countDown();
+    }
+  }
+
+  @Test
+  void aThreadWhoseInterruptFlagIsSetLoadsPlaysStreamsAndClosesAndKeepsTheFlag(@TempDir Path dir)
+      throws IOException {
+    byte[] json =
+        "{samples: [{id: 's', bus: 'music', close: 'count.wav', stream: true}]}".getBytes(UTF_8);
+    AssetSource touchy =
+        name -> {
+          if (Thread.currentThread().isInterrupted()) {
+            throw new ClosedByInterruptException();
+          }
+          return name.endsWith(".json") ? new ByteArrayInputStream(json) : files.open(name);
+        };
+    Path scene = dir.resolve("run.jsonl");
+    Thread.currentThread().interrupt();
+    try {
+      SoundBank bank = SoundBank.load(touchy, "bank.json");
+      Rig rig = new Rig(Audio.builder().bank(bank).mix("dry").record(scene));
+      rig.audio.play("s");
+      assertThat(TakeFiles.frameOf(rig.render(0.9).left[40_000])).isEqualTo(40_000);
+      rig.audio.addBank(files.bank(ONE));
+      assertThat(rig.audio.loading().await(60)).isTrue();
+      rig.audio.close();
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+    assertThat(Files.readString(scene)).contains("\"end\"");
   }
 
   @Test
@@ -150,20 +240,6 @@ class LoadingTest {
     rig.audio.removeBank(level);
     assertThat(rig.audio.loading().bytes()).isZero();
     assertThat(rig.render(0.3).amplitudeAt(200)).isCloseTo(0.5, within(0.002));
-  }
-
-  @Test
-  void whatDoesNotFitTheBudgetIsStreamedAndThenRefused() {
-    files.tone("1.wav", 200, 3).tone("2.wav", 300, 3).tone("3.wav", 400, 3);
-    String bank =
-        "{samples: [{id: '1', bus: 'music', close: '1.wav'}, {id: '2', bus: 'music', close: '2.wav'},"
-            + "{id: '3', bus: 'music', close: '3.wav'}]}";
-    Rig rig = new Rig(files.engine(bank).memoryBudget(700_000));
-    assertThat(rig.audio.loading().await().failures())
-        .containsExactly("3.wav: the memory budget for recordings is used up");
-    assertThat(rig.audio.loading().bytes()).isEqualTo(4 * (144_000 + 24_000));
-    rig.audio.play("2");
-    assertThat(rig.render(3).between(2.5, 3).amplitudeAt(300)).isCloseTo(0.5, within(0.002));
   }
 
   @Test

@@ -14,7 +14,6 @@ import dev.earshot.support.Clip;
 import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Rig;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -31,10 +30,10 @@ class StreamingTest {
     return files.engine("{samples: [{id: 's', bus: 'music', close: 'count.wav', " + fields + "}]}");
   }
 
-  private static void eventually(BooleanSupplier condition) throws InterruptedException {
-    while (!condition.getAsBoolean()) {
-      Thread.sleep(5);
-    }
+  /** Renders two blocks from a frame, and expects the counter at their end, past any fade in. */
+  private void expectTheCountFrom(int frame, ClockedOutput out) {
+    files.awaitStreamed("count.wav", frame + 256);
+    assertThat(TakeFiles.frameOf(out.blocks(2)[510])).isEqualTo(frame + 255);
   }
 
   @ParameterizedTest
@@ -93,14 +92,14 @@ class StreamingTest {
   }
 
   @Test
-  void aStreamComesBackAfterItsFileFailedToOpen() throws InterruptedException {
+  void aStreamComesBackAfterItsFileFailedToOpen() {
     ClockedOutput out = new ClockedOutput(2);
     try (Audio audio = engine("stream: true, loop: true").output(out).open()) {
       audio.loading().await();
       files.faults.set(1);
       audio.play("s");
       out.render(1);
-      eventually(() -> out.blocks(1)[254] != 0);
+      expectTheCountFrom(Rig.RATE, out);
       assertThat(files.opened).containsEntry("count.wav", 3);
     }
   }
@@ -153,8 +152,7 @@ class StreamingTest {
   }
 
   @Test
-  void inRealTimeAThreadOfItsOwnKeepsAheadWithNoUpdateAndAStallLosesNoTime()
-      throws InterruptedException {
+  void inRealTimeAThreadOfItsOwnKeepsAheadWithNoUpdateAndAStallLosesNoTime() {
     ClockedOutput out = new ClockedOutput(2);
     Audio audio = engine("stream: true").output(out).open();
     audio.loading().await();
@@ -166,27 +164,60 @@ class StreamingTest {
     assertThat(starved.largestStep()).isLessThan(1e-4);
 
     files.gate.countDown();
-    int[] frames = {Rig.RATE};
-    eventually(
-        () -> {
-          frames[0] += 128;
-          return out.blocks(1)[254] != 0;
-        });
-    Thread.sleep(100);
-    for (int tenth = 0; tenth < 30; tenth++) {
-      Thread.sleep(60);
+    expectTheCountFrom(Rig.RATE, out);
+    for (int from = Rig.RATE + 256; from < 200_000; from += 37 * 128) {
+      files.awaitStreamed("count.wav", from + 37 * 128);
       float[] heard = Clip.ofInterleaved(out.blocks(37)).left;
-      assertThat(TakeFiles.frameOf(heard[heard.length - 1]))
-          .isEqualTo(frames[0] + heard.length - 1);
-      frames[0] += heard.length;
+      assertThat(IntStream.range(0, heard.length).map(i -> TakeFiles.frameOf(heard[i])).toArray())
+          .isEqualTo(IntStream.range(from, from + heard.length).toArray());
     }
     assertThat(files.threads).containsOnly("earshot-loader", "earshot-streamer");
     audio.close();
-    eventually(() -> files.stillOpen.get() == 0);
+    files.await(() -> files.stillOpen.get() == 0);
   }
 
   @Test
-  void aStreamWhoseFileHangsStarvesNoOther() throws InterruptedException {
+  void twoHundredSeeksInASlowFileTakeAFewThreadsAndTheLastIsHeard() {
+    ClockedOutput out = new ClockedOutput(2);
+    try (Audio audio = engine("stream: true").output(out).open()) {
+      audio.loading().await();
+      files.gate = new CountDownLatch(1);
+      Voice voice = audio.play("s");
+      for (int i = 1; i <= 200; i++) {
+        files.await(() -> files.atTheGate.get() > 0);
+        voice.seek(1 + i / 100.0);
+        out.blocks(4);
+      }
+      audio.update();
+      assertThat(files.atTheGate.get()).isLessThanOrEqualTo(8);
+
+      files.gate.countDown();
+      expectTheCountFrom(3 * Rig.RATE + 512, out);
+      files.await(() -> files.stillOpen.get() == 1);
+    }
+  }
+
+  @Test
+  void offlineAStreamLosesNothingToAnOpenThatFailsOnce() {
+    Rig rig = new Rig(engine("stream: true"));
+    rig.audio.play("s");
+    files.faults.set(1);
+    assertThat(TakeFiles.frameOf(rig.frames(24_100).left[24_050])).isEqualTo(24_050);
+  }
+
+  @Test
+  void offlineAStreamComesBackOnceThereIsMemory() {
+    Rig rig = new Rig(engine("stream: true"));
+    rig.audio.play("s");
+    files.fault = OutOfMemoryError::new;
+    files.faults.set(1000);
+    assertThat(rig.render(1).between(0.6, 1).peak()).isZero();
+    files.faults.set(0);
+    assertThat(TakeFiles.frameOf(rig.render(1).left[47_000])).isEqualTo(95_000);
+  }
+
+  @Test
+  void aStreamWhoseFileHangsStarvesNoOther() {
     files.tone("slow.wav", 440, 5).gated = "slow.wav"::equals;
     String bank =
         "{samples: [{id: 'slow', bus: 'music', close: 'slow.wav', stream: true},"
@@ -195,18 +226,15 @@ class StreamingTest {
     try (Audio audio = files.engine(bank).output(out).open()) {
       audio.loading().await();
       files.gate = new CountDownLatch(1);
-      audio.play("slow");
+      for (int i = 0; i < 8; i++) {
+        audio.play("slow");
+      }
+      files.await(() -> files.atTheGate.get() == 8);
       audio.play("quick");
       out.render(3);
 
       // Far past both openings, the counter is heard exactly, with nothing of the tone.
-      int[] frames = {3 * Rig.RATE};
-      eventually(
-          () -> {
-            frames[0] += 128;
-            int heard = TakeFiles.frameOf(out.blocks(1)[254]);
-            return heard == (frames[0] - 1) % 240_000;
-          });
+      expectTheCountFrom(3 * Rig.RATE, out);
       assertThat(files.opened).containsEntry("slow.wav", 1);
     } finally {
       files.gate.countDown();

@@ -1,8 +1,6 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
-import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Surroundings;
 import dev.earshot.internal.planning.spatial.Listener;
@@ -27,9 +25,6 @@ final class Acoustics implements Surroundings {
   /** The samples that the play being planned found still loading. */
   final List<Sample> loading = new ArrayList<>();
 
-  /** Whether the play being planned should wait for its files, whatever kind of sound it is. */
-  boolean patient;
-
   Listener listener = Listener.AT_ORIGIN;
   boolean indoor;
 
@@ -45,6 +40,11 @@ final class Acoustics implements Surroundings {
     this.catalog = catalog;
     this.threeD = threeD;
     this.noiseSeconds = noiseSeconds;
+  }
+
+  void beginPlay() {
+    loading.clear();
+    files.beginPlay();
   }
 
   /** Says whether the value changed. */
@@ -80,10 +80,8 @@ final class Acoustics implements Surroundings {
     if (!loading.contains(sample)) {
       loading.add(sample);
     }
-    // A late footstep is worse than none, but late music, speech or ambience is not.
-    Bank bank = catalog.bank();
-    return bank.fallbackOf(sample) == null
-        && (patient || sample.loops() || BusSpec.isMastered(bank.buses(), sample.routing().bus()));
+    // With no fallback the play waits; PendingPlays decides for how long.
+    return catalog.bank().fallbackOf(sample) == null;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
@@ -106,6 +107,7 @@ final class Admission {
         new VoiceControl(
             engine, id, plan, asked, options.get(PlayOption.VOLUME), rules, groupsToKeep(), delay);
     voice.place.asksOcclusion |= probed;
+    voice.awaitsFiles = !acoustics.loading.isEmpty() && pending.mustWait(voice);
     voices.start(voice, transaction.now() + delay);
     caption(sound, voice);
     if (!acoustics.loading.isEmpty()) {
@@ -123,7 +125,7 @@ final class Admission {
     if (!(volume < 1)) {
       return options;
     }
-    aim(options, rules, memoryOf(rules));
+    aim(options, memoryOf(rules));
     Sound.Single lead = planning.lead(sound);
     boolean fadesIn =
         lead != null
@@ -164,14 +166,15 @@ final class Admission {
       PlayOptions seeded = options.withSeed(streamBefore);
       pending.add(voice, loading, () -> replan(sound, seeded, before, voice));
     } else if (Stream.of(voice.parts).anyMatch(part -> part.mixerVoice == null)) {
-      pending.add(voice, loading, null);
+      Bank bank = catalog.bank();
+      pending.add(voice, loading.stream().filter(s -> bank.fallbackOf(s) == null).toList(), null);
     }
   }
 
   /** With the seed and the memory that the play began with, so that a set picks as it did then. */
   private @Nullable Plan replan(
       Sound sound, PlayOptions seeded, TakeMemory before, VoiceControl voice) {
-    aim(seeded, voice.rules, before.copy());
+    aim(seeded, before.copy());
     try {
       Plan plan = planning.plan(sound);
       if (acoustics.loading.isEmpty()) {
@@ -190,18 +193,13 @@ final class Admission {
     return rules.forgetful() ? blank : lastTakes;
   }
 
-  private void aim(PlayOptions options, PlayRules rules, TakeMemory memory) {
+  private void aim(PlayOptions options, TakeMemory memory) {
     RandomStream stream = stream(options);
     streamBefore = stream.state();
     planning.rememberIn(memory);
     planning.aim(catalog.bank(), options, acoustics.listener, acoustics.threeD);
     planning.drawFrom(stream);
-    String bus = options.name(PlayOption.BUS);
-    acoustics.patient =
-        rules.pinned()
-            || options.get(PlayOption.LOOP) == 1
-            || (bus != null && buses.orMaster(bus).mastered);
-    acoustics.loading.clear();
+    acoustics.beginPlay();
     groups.clear();
   }
 
@@ -215,7 +213,7 @@ final class Admission {
   }
 
   private @Nullable Reason refusal(Sound sound, PlayOptions options, PlayRules rules) {
-    aim(options, rules, memoryOf(rules));
+    aim(options, memoryOf(rules));
     Sound.Single lead = planning.lead(sound);
     if (lead == null) {
       return Reason.UNKNOWN;

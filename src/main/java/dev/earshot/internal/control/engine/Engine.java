@@ -47,6 +47,7 @@ public final class Engine {
   private final Mixer mixer;
   private final CommandLog log;
   private final StallGuard stalls;
+  private final PendingPlays pending;
   private final Admission admission;
 
   private final Replay replay;
@@ -108,7 +109,7 @@ public final class Engine {
             new EffectChain.Context(
                 setup, transaction, files.cache, customEffects, numbers, warnings),
             warnings);
-    PendingPlays pending = new PendingPlays(files.cache, voices);
+    pending = new PendingPlays(files.cache, voices, transaction);
     admission = new Admission(this, catalog, acoustics, buses, voices, pending, events);
     replay = new Replay(transaction, stalls, files, this::catchUp);
     files.onArrival(
@@ -250,7 +251,8 @@ public final class Engine {
     if (transaction.now() != lastCatchUp) {
       lastCatchUp = transaction.now();
       // Even a query can bring a change about, and then its moment is heard.
-      if (voices.catchUp()) {
+      boolean loopsChanged = voices.catchUp();
+      if (pending.expire() || loopsChanged) {
         log.add(VoiceCommand.Tick.INSTANCE);
       }
       customEffects.reportFailures();

@@ -6,9 +6,11 @@ import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.rendering.pcm.Streamer;
 import dev.earshot.internal.text.Warnings;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An engine's audio files: when they load, and whether a play can count on them. */
@@ -20,10 +22,17 @@ final class FileLoading {
   final Streamer streamer;
 
   private final Transaction transaction;
+  private final CommandLog log;
   private Runnable onArrival = () -> {};
 
   /** Each with its place in the order of loading. Equal samples are still two. */
   private final IdentityHashMap<Sample, Long> inBanks = new IdentityHashMap<>();
+
+  /** The samples that the play being planned has already waited for. */
+  private final List<Sample> awaited = new ArrayList<>();
+
+  /** It is recorded after the voices that it starts, since the log gives them to it. */
+  private @Nullable LoadResult unrecorded;
 
   private long added;
   private volatile boolean realTime;
@@ -32,9 +41,18 @@ final class FileLoading {
 
   FileLoading(Transaction transaction, CommandLog log, Warnings warnings) {
     this.transaction = transaction;
+    this.log = log;
     cache = new SampleCache(this::publish, warnings);
     streamer = new Streamer(warnings);
-    cache.onArrival(result -> log.add(new BankCommand.FileLoaded(result, null)));
+    cache.onArrival(this::arrived);
+  }
+
+  private void arrived(LoadResult result) {
+    if (realTime) {
+      unrecorded = result;
+    } else {
+      log.add(new BankCommand.FileLoaded(result, null));
+    }
   }
 
   void onArrival(Runnable action) {
@@ -44,6 +62,7 @@ final class FileLoading {
   /** From now on files load ahead of need, and nothing waits for them. */
   void keepToTheClock() {
     realTime = true;
+    cache.keepToTheClock();
     streamer.keepAhead();
     loadAll();
   }
@@ -58,8 +77,13 @@ final class FileLoading {
       return;
     }
     try (Transaction t = transaction.begin()) {
+      unrecorded = null;
       result.run();
-      onArrival.run();
+      LoadResult arrived = unrecorded;
+      if (arrived != null) {
+        onArrival.run();
+        log.add(new BankCommand.FileLoaded(arrived, null));
+      }
     }
   }
 
@@ -71,13 +95,25 @@ final class FileLoading {
     onArrival.run();
   }
 
+  void beginPlay() {
+    awaited.clear();
+  }
+
+  /** Offline it waits for the sample, and gives one that has failed another try in each play. */
   SampleCache.State state(Sample sample) {
     SampleCache.State state = cache.need(sample);
-    if (state == SampleCache.State.LOADING && !realTime) {
-      cache.await(sample, OFFLINE_PATIENCE_SECONDS);
-      return cache.need(sample);
+    if (realTime || state == SampleCache.State.READY) {
+      return state;
     }
-    return state;
+    boolean first = !awaited.contains(sample);
+    if (first) {
+      awaited.add(sample);
+    }
+    if (first && state == SampleCache.State.FAILED) {
+      cache.retry(sample);
+    }
+    cache.await(sample, OFFLINE_PATIENCE_SECONDS);
+    return cache.need(sample);
   }
 
   /** Lets go of the files of the samples that have left the banks, and takes on the new ones. */

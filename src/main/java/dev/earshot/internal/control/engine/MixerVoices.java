@@ -63,7 +63,10 @@ final class MixerVoices {
   void start(VoiceControl voice) {
     try {
       for (VoicePart part : voice.parts) {
-        if (part.mixerVoice == null && !part.isOver && part.fetchFiles(cache)) {
+        if (part.mixerVoice == null
+            && !part.isOver
+            && !voice.awaitsFiles
+            && part.fetchFiles(cache)) {
           start(
               part,
               voice.clock.elapsed(transaction.lead()),

@@ -63,6 +63,12 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** Whether its clock has jumped, so that its mixer voices have to be replaced. */
   boolean sought;
 
+  /** Whether it is a one-shot none of whose parts may start until all have their files. */
+  boolean awaitsFiles;
+
+  /** Why it ended unheard although it was accepted. */
+  volatile @Nullable Reason droppedFor;
+
   private final Engine engine;
   private final String id;
   private final PlayOptions options;
@@ -112,6 +118,10 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   public Plan plan() {
     return plan;
+  }
+
+  public @Nullable Reason droppedFor() {
+    return droppedFor;
   }
 
   public boolean loops() {

@@ -212,20 +212,28 @@ final class VoiceManager {
 
   /** A play's files have loaded or failed; {@code better} replaces a loop's fallback. */
   void filesSettled(VoiceControl voice, @Nullable Plan better) {
+    voice.awaitsFiles = false;
     if (!voice.isSounding() && !voice.isVirtual() && voice.clock.elapsed() > 0) {
       voice.clock.startOver();
+      voice.volume.startOver();
     }
     if (better != null) {
       mixer.release(voice, MixerVoices.LOOP_SWAP_SECONDS);
       voice.replace(better);
     }
     if (!mixer.fetchFiles(voice)) {
-      events.refused(voice.id(), Reason.NOT_LOADED);
-      finish(voice, Kind.END, transaction.now());
+      dropUnloaded(voice);
     } else if (!voice.isVirtual()) {
       mixer.start(voice);
     }
     changed(voice);
+  }
+
+  /** Ends a play whose files have failed, or come too late. */
+  void dropUnloaded(VoiceControl voice) {
+    voice.droppedFor = Reason.NOT_LOADED;
+    events.refused(voice.id(), Reason.NOT_LOADED);
+    finish(voice, Kind.END, transaction.now());
   }
 
   private void ranked(VoiceControl loop) {
@@ -296,6 +304,9 @@ final class VoiceManager {
     voice.onEnd = List.of();
     if (wasRanked) {
       unrank(voice);
+    }
+    for (VoicePart part : voice.parts) {
+      part.releaseFiles();
     }
   }
 

@@ -86,6 +86,13 @@ final class VoicePart {
     return Objects.requireNonNull(recordings);
   }
 
+  /** Keeps only what it needs to tell the time, since the game may hold an ended voice for long. */
+  void releaseFiles() {
+    if (recordings != null && !recordings.isEmpty()) {
+      recordings = recordings.stream().map(Recording::emptied).toList();
+    }
+  }
+
   /** Says whether the voice that ended was still this part's. */
   boolean ended(MixerVoice ended) {
     boolean current = ended == mixerVoice;

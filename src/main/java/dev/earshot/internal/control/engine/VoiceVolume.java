@@ -24,6 +24,12 @@ final class VoiceVolume {
     end = frames > 0 ? start + frames : 0;
   }
 
+  /** Call when the voice's clock goes back to 0: a fade that has not been heard begins again. */
+  void startOver() {
+    end = Math.max(0, end - start);
+    start = 0;
+  }
+
   double target(Sound.Single sound) {
     return Attenuation.volume(sound, target);
   }

@@ -3,6 +3,7 @@ package dev.earshot.internal.control.json;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -20,8 +21,13 @@ public record JsonFormat(String name, String example, int version, int mostBytes
    * @throws InvalidFileException if it cannot be read
    */
   public byte[] bytes(Asset file, String label) {
-    try (InputStream in = file.open()) {
-      return in.readNBytes(mostBytes + 1);
+    try {
+      return Interrupts.aside(
+          () -> {
+            try (InputStream in = file.open()) {
+              return in.readNBytes(mostBytes + 1);
+            }
+          });
     } catch (IOException | RuntimeException e) {
       // Hosts' asset managers throw their own unchecked types for a missing file.
       throw new InvalidFileException(label, "cannot be read: " + Causes.of(e));

@@ -28,8 +28,21 @@ final class CachedFile {
   @Nullable Recording recording;
   @Nullable String failure;
 
-  CachedFile(Key key) {
+  /** The attempts that have failed in a row, and the time of the last in nanoseconds. */
+  int failures;
+
+  long failedAt;
+
+  /** Files that were asked for later have higher numbers. */
+  final long number;
+
+  CachedFile(Key key, long number) {
+    this.number = number;
     this.key = key;
+  }
+
+  boolean hasFailed() {
+    return recording == null && failure != null;
   }
 
   boolean isSettled() {

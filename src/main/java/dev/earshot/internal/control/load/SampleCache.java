@@ -2,26 +2,40 @@ package dev.earshot.internal.control.load;
 
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.rendering.decode.UnsupportedAudioException;
 import dev.earshot.internal.rendering.pcm.Decoding;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Warnings;
+import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's decoded files, one copy of each, loaded in the background within a budget. */
 public final class SampleCache {
-  private static final long DEFAULT_BUDGET = 256L << 20;
+  /** A file that fails is tried again after this long, before anybody hears of it. */
+  private static final long SECOND_TRY_NANOS = 50_000_000;
+
+  /** Then the pause doubles from the first to the longest, and after that only a play asks. */
+  private static final long FIRST_PAUSE_NANOS = 250_000_000;
+
+  private static final int TIMED_RETRIES = 6;
+
+  /** Plays have a failed file tried at most this often. */
+  private static final long PLAY_RETRY_NANOS = 1_000_000_000;
 
   public enum State {
     LOADING,
@@ -34,10 +48,14 @@ public final class SampleCache {
   private final Map<CachedFile.Key, CachedFile> files = new LinkedHashMap<>();
   private final IdentityHashMap<Sample, SampleFiles> bySample = new IdentityHashMap<>();
 
-  private final Loader loader = new Loader(this::decode);
+  private final MemoryBudget budget = new MemoryBudget();
+  private final Loader loader = new Loader(this::attempt, this::giveUp);
 
-  private long budget = Math.min(DEFAULT_BUDGET, Runtime.getRuntime().maxMemory() / 4);
-  private long bytes;
+  /** The extensions of the files that have loaded. */
+  private final Set<String> formats = new HashSet<>();
+
+  private long made;
+  private boolean realTime;
   private int unsettled;
   private Consumer<LoadResult> witness = result -> {};
 
@@ -65,7 +83,50 @@ public final class SampleCache {
       sampleFiles.hurried = true;
       sampleFiles.files.values().forEach(loader::hurry);
     }
+    if (realTime && sampleFiles.state == State.FAILED) {
+      retryInBackground(sampleFiles);
+    }
     return sampleFiles.state;
+  }
+
+  /** Starts on a take's file at once, beside whatever is being decoded: a voice waits for it. */
+  public synchronized void rush(Sample sample, Sample.Take take) {
+    CachedFile cached = cached(bySample.get(sample), sample, take);
+    if (cached != null) {
+      loader.rush(cached);
+    }
+  }
+
+  /** The sample stays failed meanwhile, so that what a play finds depends on no wall clock. */
+  private void retryInBackground(SampleFiles sampleFiles) {
+    long now = System.nanoTime();
+    if (now - sampleFiles.retryAt >= 0) {
+      sampleFiles.retryAt = now + PLAY_RETRY_NANOS;
+      sampleFiles.files.values().stream()
+          .filter(cached -> cached.hasFailed() && !loader.isReading(cached))
+          .forEach(this::enqueue);
+    }
+  }
+
+  /** Puts a failed sample back to loading, unless its files have been tried enough for now. */
+  public synchronized void retry(Sample sample) {
+    for (CachedFile cached : sampleFiles(sample).files.values()) {
+      boolean due =
+          cached.failures <= TIMED_RETRIES
+              || System.nanoTime() - cached.failedAt >= PLAY_RETRY_NANOS;
+      if (!scripted && cached.hasFailed() && due && !loader.isReading(cached)) {
+        enqueue(cached);
+        loader.hurry(cached);
+        cached.failure = null;
+        unsettled++;
+        cached.bySample.forEach(SampleFiles::settle);
+      }
+    }
+  }
+
+  /** From now on a file that has failed is tried again in the background. */
+  public synchronized void keepToTheClock() {
+    realTime = true;
   }
 
   private SampleFiles sampleFiles(Sample sample) {
@@ -79,10 +140,13 @@ public final class SampleCache {
       CachedFile.Key key = CachedFile.Key.of(sample, take.file());
       CachedFile cached = files.get(key);
       if (cached == null) {
-        cached = Objects.requireNonNullElseGet(early.remove(key), () -> new CachedFile(key));
+        cached =
+            Objects.requireNonNullElseGet(early.remove(key), () -> new CachedFile(key, made++));
         files.put(key, cached);
         unsettled += cached.isSettled() ? 0 : 1;
-        bytes += cached.recording == null ? 0 : cached.recording.bytes();
+        Recording broughtEarly = cached.recording;
+        cached.recording = null;
+        budget.hold(cached, broughtEarly);
         enqueue(cached);
       }
       cached.bySample.add(sampleFiles);
@@ -105,7 +169,7 @@ public final class SampleCache {
         files.remove(cached.key);
         loader.cancel(cached);
         unsettled -= cached.isSettled() ? 0 : 1;
-        bytes -= cached.recording == null ? 0 : cached.recording.bytes();
+        budget.hold(cached, null);
       }
     }
     notifyAll();
@@ -113,13 +177,18 @@ public final class SampleCache {
 
   /** Reads a file again. The old copy plays until the new one is in, and for good if that fails. */
   public synchronized void reload(Asset file) {
-    files.values().stream().filter(cached -> cached.key.file().equals(file)).forEach(this::enqueue);
+    for (CachedFile cached : files.values()) {
+      if (cached.key.file().equals(file)) {
+        cached.failures = 0;
+        enqueue(cached);
+      }
+    }
   }
 
-  /** A take's file, if its sample is ready. */
+  /** A take's file, if it has loaded and its sample has not failed. */
   public synchronized @Nullable Recording recording(Sample sample, Sample.Take take) {
     SampleFiles sampleFiles = bySample.get(sample);
-    if (sampleFiles != null && sampleFiles.state != State.READY) {
+    if (sampleFiles != null && sampleFiles.state == State.FAILED) {
       return null;
     }
     CachedFile cached = cached(sampleFiles, sample, take);
@@ -134,6 +203,16 @@ public final class SampleCache {
         : files.get(CachedFile.Key.of(sample, take.file()));
   }
 
+  /** Whether a sample has a file of a kind, by its extension, of which none has loaded yet. */
+  public synchronized boolean hasNewFormat(Sample sample) {
+    return sample.takes().stream().anyMatch(take -> !formats.contains(format(take.file())));
+  }
+
+  private static String format(Asset file) {
+    String name = file.name();
+    return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  }
+
   /** Whether a sample has been asked for, and has failed. */
   public synchronized boolean hasFailed(Sample sample) {
     SampleFiles known = bySample.get(sample);
@@ -146,7 +225,7 @@ public final class SampleCache {
     State state = State.READY;
     for (Sample.Take take : sample.takes()) {
       CachedFile cached = cached(sampleFiles, sample, take);
-      if (cached == null || (cached.isSettled() && cached.recording == null)) {
+      if (cached == null || cached.hasFailed()) {
         return State.FAILED;
       }
       state = cached.isSettled() ? state : State.LOADING;
@@ -181,7 +260,7 @@ public final class SampleCache {
     if (cached != null) {
       settle(cached, recording, failure);
     } else {
-      cached = new CachedFile(key);
+      cached = new CachedFile(key, made++);
       cached.recording = recording;
       cached.failure = failure;
       early.put(key, cached);
@@ -194,69 +273,110 @@ public final class SampleCache {
     }
   }
 
-  private void decode(CachedFile cached) {
+  /** Reads a file, on a loader's thread. Gives the pause before another try, or -1 for none. */
+  private long attempt(Loader.Job job) {
+    CachedFile cached = job.cached;
     Asset file = cached.key.file();
+    Recording recording;
     try {
-      Recording recording = Decoding.read(file, cached.key.stream(), room(cached));
-      if (recording.warning != null) {
-        warnings.once("audio file", file.name() + ": " + recording.warning);
-      }
-      publisher.execute(() -> settle(cached, recording, null));
+      recording = Decoding.read(file, cached.key.stream(), room(cached), job::progress);
     } catch (Throwable e) {
       // Whatever the host's source or a codec throws, the other files must still load.
-      String failure = file.name() + ": " + Causes.of(e);
+      return job.isCancelled() ? -1 : failed(job, e);
+    }
+    if (recording.warning != null) {
+      warnings.once("audio file", file.name() + ": " + recording.warning);
+    }
+    publisher.execute(() -> settle(job, recording, null));
+    return -1;
+  }
+
+  private long failed(Loader.Job job, Throwable cause) {
+    int failures = countFailure(job.cached);
+    boolean lasting = cause instanceof UnsupportedAudioException;
+    if (failures == 1 && !lasting) {
+      return cause instanceof NoSuchFileException ? 0 : SECOND_TRY_NANOS;
+    }
+    job.answered = true;
+    boolean memory = cause instanceof OutOfMemoryError;
+    fail(job, memory ? "there is not enough memory" : Causes.of(cause));
+    int retries = failures - 2;
+    boolean again = isRealTime() && !lasting && (memory || retries < TIMED_RETRIES);
+    return again ? FIRST_PAUSE_NANOS << Math.min(retries, TIMED_RETRIES - 1) : -1;
+  }
+
+  private synchronized int countFailure(CachedFile cached) {
+    cached.failedAt = System.nanoTime();
+    return ++cached.failures;
+  }
+
+  private synchronized boolean isRealTime() {
+    return realTime;
+  }
+
+  /** Nobody waits any longer for a file that has hung. It is still taken in if it comes. */
+  private void giveUp(Loader.Job job) {
+    fail(job, "its source gave nothing for " + Loader.HUNG_SECONDS + " s");
+  }
+
+  private void fail(Loader.Job job, String cause) {
+    String failure = job.cached.key.file().name() + ": " + cause;
+    if (!failure.equals(job.published)) {
       warnings.once("audio file", "Could not load " + failure);
-      publisher.execute(() -> settle(cached, null, failure));
+      publisher.execute(() -> settle(job, null, failure));
+      job.published = failure;
     }
   }
 
   private synchronized long room(CachedFile cached) {
-    return Math.max(0, budget - bytes + (cached.recording == null ? 0 : cached.recording.bytes()));
+    return budget.room(cached);
   }
 
   private synchronized void settle(
-      CachedFile cached, @Nullable Recording recording, @Nullable String failure) {
-    boolean wanted = !cached.bySample.isEmpty();
-    boolean streamed = recording != null && recording.isStreamed();
-    witness.accept(
-        new LoadResult(cached.key.file(), cached.key.stream(), wanted, streamed, failure));
-    if (!wanted) {
-      return;
+      Loader.Job job, @Nullable Recording recording, @Nullable String failure) {
+    if (!job.isCancelled()) {
+      settle(job.cached, recording, failure);
     }
-    unsettled -= cached.isSettled() ? 0 : 1;
-    cached.failure = failure;
-    if (recording != null) {
-      bytes += recording.bytes() - (cached.recording == null ? 0 : cached.recording.bytes());
-      cached.recording = recording;
+  }
+
+  private void settle(CachedFile cached, @Nullable Recording recording, @Nullable String failure) {
+    // Before anything that could run out of memory, after which all this is done again.
+    notifyAll();
+    boolean wasSettled = cached.isSettled();
+    try {
+      if (recording != null) {
+        budget.hold(cached, recording);
+        cached.failures = 0;
+        formats.add(format(cached.key.file()));
+      }
+      cached.failure = failure;
+    } finally {
+      unsettled -= !wasSettled && cached.isSettled() ? 1 : 0;
     }
     cached.bySample.forEach(SampleFiles::settle);
-    notifyAll();
+    boolean streamed = failure == null && cached.recording != null && cached.recording.isStreamed();
+    witness.accept(
+        new LoadResult(
+            cached.key.file(), cached.key.stream(), /* wanted= */ true, streamed, failure));
   }
 
-  /** Waits until a sample, or with null every file, has loaded or failed; says whether it has. */
+  /**
+   * Waits until a sample, or with null every file, has loaded or failed; says whether it has. An
+   * interrupt does not end the wait.
+   */
   public synchronized boolean await(@Nullable Sample sample, double seconds) {
-    long deadline = System.nanoTime() + (long) (Math.min(seconds, 1e6) * 1e9);
-    try {
-      while (!scripted && (sample == null ? unsettled > 0 : need(sample) == State.LOADING)) {
-        long left = deadline - System.nanoTime();
-        if (left <= 0) {
-          return false;
-        }
-        TimeUnit.NANOSECONDS.timedWait(this, left);
-      }
-      return true;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
-    }
+    return Interrupts.await(
+        this,
+        () -> scripted || (sample == null ? unsettled == 0 : need(sample) != State.LOADING),
+        seconds);
   }
 
-  public synchronized void setBudget(long value) {
-    budget = value;
+  public synchronized void setBudget(long bytes) {
+    budget.limit = bytes;
   }
 
   public synchronized long bytes() {
-    return bytes;
+    return budget.used();
   }
 
   /** The share of the files that have loaded or failed. */

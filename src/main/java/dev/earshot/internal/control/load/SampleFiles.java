@@ -20,13 +20,15 @@ final class SampleFiles {
   volatile SampleCache.State state = SampleCache.State.LOADING;
   boolean hurried;
 
+  /** When a play may next have its failed files looked at, in nanoseconds. */
+  long retryAt = System.nanoTime();
+
   SampleFiles(Sample sample) {
     this.sample = sample;
   }
 
   void settle() {
-    if (files.values().stream()
-        .anyMatch(cached -> cached.recording == null && cached.isSettled())) {
+    if (files.values().stream().anyMatch(CachedFile::hasFailed)) {
       state = SampleCache.State.FAILED;
     } else {
       boolean all = files.values().stream().allMatch(CachedFile::isSettled);

@@ -5,6 +5,7 @@ import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.Transaction;
 import dev.earshot.internal.rendering.mixer.Receipt;
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -129,11 +130,7 @@ public final class Recorder {
   public void finish() {
     stop();
     LockSupport.unpark(writer);
-    try {
-      writer.join(FINISH_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Interrupts.join(writer, FINISH_MILLIS / 1e3);
   }
 
   private void run() {

@@ -266,6 +266,11 @@ abstract class BlockReader implements PcmReader {
   }
 
   @Override
+  public final boolean canSeek() {
+    return source.canSeek();
+  }
+
+  @Override
   public final long loopStart() {
     return loopStart;
   }

@@ -23,6 +23,9 @@ public interface PcmReader extends Closeable {
   /** The bytes of the file that have been consumed so far. */
   long bytesRead();
 
+  /** Whether its source can seek, so that a skip need not read all that it passes. */
+  boolean canSeek();
+
   /**
    * Decodes the next frames.
    *

@@ -10,21 +10,24 @@ public final class Decoding {
   /** A longer file is streamed, unless its sample says otherwise. */
   private static final double LONGEST_HELD_SECONDS = 20;
 
-  /** The opening of a streamed file stays in memory, so that it starts on time. */
-  private static final double OPENING_SECONDS = 0.5;
-
   private Decoding() {}
 
   /** {@code stream} is the sample's wish; a file that does not fit in {@code room} is streamed. */
   public static Recording read(Asset file, @Nullable Boolean stream, long room) throws IOException {
+    return read(file, stream, room, () -> {});
+  }
+
+  /** {@code onProgress} is run after each short step, and may throw to give up. */
+  public static Recording read(Asset file, @Nullable Boolean stream, long room, Runnable onProgress)
+      throws IOException {
     try (StereoReader reader = StereoReader.open(file)) {
       int rate = reader.source.sampleRate();
       long fits = Math.min(room / Float.BYTES / reader.channels(), Integer.MAX_VALUE / 2);
-      long opening = (long) (OPENING_SECONDS * rate);
+      long opening = Recording.openingFrames(rate);
       long wished = stream == null ? (long) (LONGEST_HELD_SECONDS * rate) : stream ? opening : fits;
-      long most = Math.min(wished, fits);
+      long most = Math.max(opening, Math.min(wished, fits));
       if (reader.source.statedFrames() > most) {
-        most = Math.min(opening, most);
+        most = opening;
       }
 
       long stated = reader.source.statedFrames();
@@ -41,20 +44,28 @@ public final class Decoding {
           System.arraycopy(chunk[c], 0, held[c], (int) frames, kept);
         }
         frames += count;
+        onProgress.run();
         if (frames > most) {
-          frames += reader.source.skip(Long.MAX_VALUE / 2);
+          resize(held, opening);
+          frames += countTheRest(reader, onProgress);
           break;
         }
       }
       if (frames == 0) {
         throw new IOException("it holds no sound");
       }
-      if (frames > most && fits < Math.min(frames, opening)) {
-        throw new IOException("the memory budget for recordings is used up");
-      }
-      resize(held, frames > most ? Math.min(opening, most) : frames);
+      resize(held, frames > most ? opening : frames);
       return new Recording(file, held, frames, reader.source);
     }
+  }
+
+  private static long countTheRest(StereoReader reader, Runnable onProgress) throws IOException {
+    return reader.source.skip(
+        Long.MAX_VALUE / 2,
+        () -> {
+          onProgress.run();
+          return false;
+        });
   }
 
   private static void resize(float[][] channels, long frames) {

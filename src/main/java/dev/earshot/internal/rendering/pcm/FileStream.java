@@ -5,14 +5,23 @@ import dev.earshot.internal.text.Warnings;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A ring that one thread fills from a file, a second or more ahead of the voice that reads it. */
+/**
+ * A ring that is filled from a file, a second or more ahead of the voice that reads it. One thread
+ * reads and one at a time fills; they share only {@link #wanted} and {@link #written}, and neither
+ * waits for the other.
+ */
 final class FileStream {
   /** A read may start this many frames before the furthest one so far, or before the first. */
   static final int HISTORY = 4096;
 
-  private static final long RETRY_NANOS = 500_000_000;
+  /** The pause after a failure doubles from the first to the longest. */
+  private static final long FIRST_PAUSE_NANOS = 30_000_000;
 
-  private final Recording recording;
+  private static final long LONGEST_PAUSE_NANOS = 500_000_000;
+  private static final int TRIES_ON_DEMAND = 3;
+  private static final float[][] NO_RING = {};
+
+  final Recording recording;
   private final Excerpt excerpt;
   private final Warnings warnings;
 
@@ -20,19 +29,21 @@ final class FileStream {
   private final boolean onDemand;
 
   private final int capacity;
-
-  /** Made by the filler; the reader sees it through {@link #written}. */
-  private float[][] ring = {};
+  private volatile float[][] ring = NO_RING;
 
   /** The ring holds the positions from {@code wanted} up to {@code written}. */
   private volatile long wanted;
 
   private volatile long written;
-  private volatile boolean over;
+  private volatile boolean abandoned;
+  private volatile boolean closed;
 
-  private @Nullable StereoReader reader;
-  private long readerFrame;
-  private long retryAt = System.nanoTime();
+  private @Nullable ExcerptReader file;
+  private int failures;
+  private volatile long retryAt = System.nanoTime();
+
+  /** On demand, the position before which a file that keeps failing is left alone. */
+  private long retryFrom;
 
   FileStream(Recording recording, Excerpt excerpt, long from, boolean onDemand, Warnings warnings) {
     this.recording = recording;
@@ -43,89 +54,127 @@ final class FileStream {
     wanted = Math.max(0, from - HISTORY);
   }
 
+  /** Copies one channel, and says whether those positions were there. */
   boolean read(int channel, long position, float[] out, int at, int count) {
     if (position < wanted) {
       return false;
     }
     wanted = Math.max(wanted, position - HISTORY);
-    boolean filling = onDemand;
-    while (filling && written < position + count) {
-      filling = fill();
+    if (onDemand && written < position + count && position >= retryFrom) {
+      fillUpTo(position + count);
     }
-    if (written < position + count) {
+    float[][] channels = written < position + count ? NO_RING : ring;
+    if (channels.length == 0) {
       return false;
     }
     int index = (int) (position & (capacity - 1));
     int beforeWrap = Math.min(count, capacity - index);
-    System.arraycopy(ring[channel], index, out, at, beforeWrap);
-    System.arraycopy(ring[channel], 0, out, at + beforeWrap, count - beforeWrap);
+    System.arraycopy(channels[channel], index, out, at, beforeWrap);
+    System.arraycopy(channels[channel], 0, out, at + beforeWrap, count - beforeWrap);
     return true;
   }
 
+  private void fillUpTo(long end) {
+    // With the flag set, a host's source or channel would refuse to read.
+    boolean interrupted = false;
+    failures = 0;
+    do {
+      interrupted |= Thread.interrupted();
+    } while (fill() && written < end && failures < TRIES_ON_DEMAND);
+    if (failures >= TRIES_ON_DEMAND) {
+      retryFrom = end + recording.sampleRate() / 2;
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Frees the ring. Whoever fills it closes the file at the next step; on demand, this does. */
   void abandon() {
-    over = true;
+    abandoned = true;
+    ring = NO_RING;
+    if (onDemand) {
+      fill();
+    }
   }
 
-  boolean isOver() {
-    return over;
+  boolean isAbandoned() {
+    return abandoned;
   }
 
-  /** Decodes one chunk, and says whether there was any work to do. */
+  /** Whether it has closed its file for good. The ring may still be read. */
+  boolean isClosed() {
+    return closed;
+  }
+
+  /** Whether {@link #fill} has enough to do to be worth a thread. */
+  boolean wantsFilling() {
+    return abandoned || (written < wanted + capacity * 3L / 4 && !isPausing());
+  }
+
+  private boolean isPausing() {
+    return !onDemand && System.nanoTime() - retryAt < 0;
+  }
+
+  /** Takes one short step, and says whether there may be another to take. It never throws. */
   synchronized boolean fill() {
     long oldest = wanted;
     long position = Math.max(written, oldest);
-    over |= !excerpt.loops() && position >= excerpt.length();
-    if (over) {
-      close();
-      return false;
-    }
-    if (position + StereoReader.CHUNK > oldest + capacity || System.nanoTime() - retryAt < 0) {
+    if (abandoned || (!excerpt.loops() && position >= excerpt.length())) {
+      closeFile();
+      file = null;
+      ring = abandoned ? NO_RING : ring;
+      closed = true;
       return false;
     }
     try {
-      written = position + decode(position);
+      return !isPausing() && step(position, oldest + capacity - position);
     } catch (Throwable e) {
       // A loop opens its file again on every lap, and one failure must not end the music for good.
-      close();
-      retryAt = System.nanoTime() + RETRY_NANOS;
-      over |= onDemand;
-      warnings.once("stream", "Could not stream " + recording.file.name() + ": " + Causes.of(e));
+      long pause = Math.min(FIRST_PAUSE_NANOS << Math.min(failures++, 8), LONGEST_PAUSE_NANOS);
+      retryAt = System.nanoTime() + pause;
+      closeFile();
+      warn(/* closing= */ false, e);
+      return true;
+    }
+  }
+
+  private boolean step(long position, long room) throws IOException {
+    if (file == null) {
+      ring = new float[recording.channels()][capacity];
+      file = new ExcerptReader(recording, excerpt);
+    }
+    long frame = excerpt.fileFrame(position);
+    if (room < StereoReader.CHUNK) {
+      return file.prepare(frame);
+    }
+    float[][] channels = ring;
+    int index = (int) (position & (capacity - 1));
+    int most = Math.min(StereoReader.CHUNK, capacity - index);
+    int count = channels.length == 0 ? 0 : file.read(frame, channels, index, most);
+    if (count > 0) {
+      written = position + count;
+      failures = 0;
     }
     return true;
   }
 
-  private int decode(long position) throws IOException {
-    if (ring.length == 0) {
-      ring = new float[recording.channels()][capacity];
+  private void closeFile() {
+    try {
+      if (file != null) {
+        file.close();
+      }
+    } catch (Throwable e) {
+      warn(/* closing= */ true, e);
     }
-    long frame = excerpt.fileFrame(position);
-    if (reader == null || frame < readerFrame) {
-      close();
-      reader = StereoReader.open(recording.file);
-      readerFrame = 0;
-    }
-    if (frame > readerFrame) {
-      readerFrame += reader.source.skip(frame - readerFrame);
-    }
-    int index = (int) (position & (capacity - 1));
-    int room = (int) Math.min(capacity - index, excerpt.end() - frame);
-    int count = reader.channels() == ring.length ? reader.read(ring, index, room) : 0;
-    if (count == 0) {
-      throw new IOException("the file has changed since it was loaded");
-    }
-    readerFrame += count;
-    return count;
   }
 
-  synchronized void close() {
-    StereoReader open = reader;
-    reader = null;
+  private void warn(boolean closing, Throwable cause) {
     try {
-      if (open != null) {
-        open.close();
-      }
-    } catch (IOException | RuntimeException e) {
-      warnings.once("stream", "Could not close " + recording.file.name() + ": " + Causes.of(e));
+      String what = closing ? "Could not close " : "Could not stream ";
+      warnings.once("stream", what + recording.file.name() + ": " + Causes.of(cause));
+    } catch (OutOfMemoryError e) {
+      // There is no room even to say so.
     }
   }
 }

@@ -12,6 +12,11 @@ import java.util.List;
 final class StereoReader implements Closeable {
   static final int CHUNK = 4096;
 
+  /** The longest single skip, in seconds of sound, without and with a source that can seek. */
+  private static final int READ_THROUGH_SECONDS = 4;
+
+  private static final int SEEK_SECONDS = 120;
+
   private static final float HALF_POWER = 0.7071f;
 
   /** The speakers of 3 to 8 channels in WAV order: Left, Right, Centre, left, right, bass. */
@@ -57,6 +62,15 @@ final class StereoReader implements Closeable {
       }
     }
     return count;
+  }
+
+  /**
+   * Passes over some of these frames, in a step that is short enough for a caller to keep a ring
+   * filled or to give up. Gives how many; 0 at the end.
+   */
+  long skipSome(long frames) throws IOException {
+    long seconds = source.canSeek() ? SEEK_SECONDS : READ_THROUGH_SECONDS;
+    return source.skip(Math.min(frames, seconds * source.sampleRate()));
   }
 
   private float share(int channel, int side) {

@@ -6,10 +6,12 @@ import java.util.stream.Stream;
 
 /** A voice's tracks, and its way through them. Times are the voice's frames. */
 final class TrackList {
-  private final Track[] inOrder;
+  private static final Track[] NONE = {};
+
+  private Track[] inOrder;
 
   /** Those that have finished, those that sound, and those to come in order of their start. */
-  private final Track[] tracks;
+  private Track[] tracks;
 
   private int firstUnfinished;
   private long end;
@@ -79,8 +81,10 @@ final class TrackList {
 
   /** Has the takes go round, or finish their laps. Their ends are known after the next block. */
   void repeat(boolean value) {
-    for (int i = firstUnfinished; i < tracks.length; i++) {
-      tracks[i].repeat(value);
+    // A late command may find it ended, and a caller's thread releasing it at this moment.
+    Track[] all = tracks;
+    for (int i = firstUnfinished; i < all.length; i++) {
+      all[i].repeat(value);
     }
     findEnd();
   }
@@ -112,9 +116,12 @@ final class TrackList {
     }
   }
 
+  /** Also lets go of the samples, since an ended voice can stay reachable for long. */
   void release() {
     for (Track track : inOrder) {
       track.source.release();
     }
+    inOrder = NONE;
+    tracks = NONE;
   }
 }

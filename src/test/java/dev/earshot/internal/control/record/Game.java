@@ -9,6 +9,7 @@ import dev.earshot.tools.wav.WavWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +66,15 @@ final class Game implements AssetSource {
         "{sounds: [{id: 'step', layers: {close: [{file: 'c.wav'}, {file: 'a.wav'}]}}]}");
     bank = SoundBank.load(this, "bank.json");
     extra = bank.extend(this, "extra.json");
+  }
+
+  SoundBank bank(String json) {
+    try {
+      Files.writeString(folder.resolve("another.json"), json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return SoundBank.load(this, "another.json");
   }
 
   void tone(String name, double hertz, double seconds) throws IOException {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.Play;
+import dev.earshot.SoundBank;
 import dev.earshot.Voice;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayRules;
@@ -28,6 +29,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class RecordingTest {
@@ -65,13 +68,31 @@ class RecordingTest {
       Thread.sleep(600);
       game.render(4);
       audio.play("shot");
-      game.render(40);
+      game.render(1200);
+      audio.update();
     }
     game.loads.release(1000);
     assertThat(exactReplay().events())
         .filteredOn(line -> line.contains("refused"))
         .map(line -> line.replaceAll(".*\"sound\":\"(\\w+)\".*\"reason\":\"(\\w+)\".*", "$1 $2"))
-        .containsExactly("lost not_loaded", "shoot unknown", "shot stalled");
+        .containsExactly("shoot unknown", "shot stalled", "lost not_loaded");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20, true", "700, false"})
+  void anEffectThatWaitedForItsFileHasTheSameFate(int blocks, boolean heard) {
+    SoundBank bank = game.bank("{samples: [{id: 'tap', bus: 'world', close: 'takes/a.wav'}]}");
+    try (Audio audio = game.engine().record(scene).open()) {
+      audio.addBank(bank);
+      audio.play("shot");
+      Voice tap = audio.play("tap").pan(0.5);
+      game.render(blocks);
+      game.loads.release(1000);
+      audio.loading().await();
+      assertThat(tap.isPlaying()).isEqualTo(heard);
+      game.render(60);
+    }
+    exactReplay();
   }
 
   @Test
