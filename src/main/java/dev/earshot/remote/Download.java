@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The search for one sound through the mirrors. It blocks, so it runs on a worker. */
@@ -20,6 +21,10 @@ final class Download {
   private record Found(String file, String mirror, Reply reply) {}
 
   private static final String PLACEHOLDER = "%s";
+
+  /** Named, because mirrors also put words such as "utf-8" in Content-Encoding, to no effect. */
+  private static final Set<String> COMPRESSIONS =
+      Set.of("gzip", "x-gzip", "deflate", "compress", "br", "zstd");
 
   private final Means means;
   private final Mirrors mirrors;
@@ -121,6 +126,11 @@ final class Download {
     if (reply.header("Content-Length").isEmpty()
         && !reply.header("Transfer-Encoding").equalsIgnoreCase("chunked")) {
       throw new IOException("it sent no length, so a cut download would look whole");
+    }
+    String encoding = reply.header("Content-Encoding").toLowerCase(Locale.ROOT);
+    if (COMPRESSIONS.contains(encoding)) {
+      throw new IOException(
+          "it sent the file compressed with " + encoding + ", though asked not to");
     }
     byte[] body = reply.body();
     if (body.length == 0

@@ -9,6 +9,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.security.cert.CertificateException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -55,7 +57,7 @@ final class Http {
         if (!REDIRECTS.contains(reply.status())) {
           return reply;
         }
-        URI next = uri.resolve(reply.header("Location"));
+        URI next = resolve(uri, reply.header("Location"));
         if ("https".equalsIgnoreCase(uri.getScheme())
             && !"https".equalsIgnoreCase(next.getScheme())) {
           throw new IOException("it redirects away from https");
@@ -68,8 +70,46 @@ final class Http {
     throw new IOException("more than " + MOST_REDIRECTS + " redirects");
   }
 
+  /**
+   * As RFC 3986 says. {@link URI#resolve} follows an older rule: it drops the file's name before a
+   * bare query or an empty reference, and keeps dot segments in an absolute path.
+   */
+  static URI resolve(URI base, String location) {
+    URI reference = URI.create(location);
+    URI target = base.resolve(reference);
+    if (target.isOpaque() || target.getRawAuthority() == null) {
+      return target;
+    }
+    boolean samePath = reference.getRawAuthority() == null && reference.getRawPath().isEmpty();
+    String path = samePath ? base.getRawPath() : withoutDotSegments(target.getRawPath());
+    String query =
+        samePath && reference.getRawQuery() == null ? base.getRawQuery() : reference.getRawQuery();
+    return URI.create(
+        target.getScheme()
+            + "://"
+            + target.getRawAuthority()
+            + path
+            + (query == null ? "" : "?" + query));
+  }
+
+  private static String withoutDotSegments(String path) {
+    Deque<String> kept = new ArrayDeque<>();
+    for (String segment : path.replaceFirst("/\\.\\.?$", "$0/").split("/", -1)) {
+      if (segment.equals("..") && kept.size() > 1) {
+        kept.removeLast();
+      } else if (!segment.equals("..") && !segment.equals(".")) {
+        kept.add(segment);
+      }
+    }
+    return String.join("/", kept);
+  }
+
   private Reply exchange(URI uri, Map<String, String> headers, long deadline) throws IOException {
-    HttpRequest.Builder request = HttpRequest.newBuilder(uri).header("User-Agent", "Earshot");
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(uri)
+            .header("User-Agent", "Earshot")
+            // Without this header a server may compress as it likes.
+            .header("Accept-Encoding", "identity");
     headers.forEach(request::header);
     HttpClient http = client();
     AtomicLong lastProgress = new AtomicLong(System.nanoTime());

@@ -74,6 +74,55 @@ class GuardsTest extends MirrorRig {
     assertThat(failure(start(fetching(), mirror), "a")).contains("more than 5 redirects");
   }
 
+  @Test
+  void aRedirectToABareQueryKeepsTheFilesName() throws IOException {
+    TestMirror mirror = mirror().with("a.ogg", "x");
+    mirror.answering(
+        exchange -> {
+          if (exchange.getRequestURI().getQuery() == null) {
+            redirectTo("?token=1").handle(exchange);
+          } else {
+            mirror.serve(exchange);
+          }
+        });
+    assertThat(text(start(fetching(), mirror).find("a").join())).isEqualTo("x");
+    assertThat(mirror.requests).containsExactly("/a.ogg", "/a.ogg?token=1");
+  }
+
+  /** The rule alone: nothing is contacted. */
+  @ParameterizedTest
+  @CsvSource({
+    "?t=%2F, http://a.test/b/c%20d/e?t=%2F",
+    "'', http://a.test/b/c%20d/e?q",
+    "'#part', http://a.test/b/c%20d/e?q",
+    "f, http://a.test/b/c%20d/f",
+    "../f?x=../y, http://a.test/b/f?x=../y",
+    "../../../f, http://a.test/f",
+    "/./f/../g/.., http://a.test/",
+    "/f//g, http://a.test/f//g",
+    "//b.test, http://b.test",
+    "https://b.test/f/../g, https://b.test/g",
+  })
+  void redirectsAreResolvedAsBrowsersDo(String location, String target) {
+    assertThat(Http.resolve(URI.create("http://a.test/b/c%20d/e?q"), location)).hasToString(target);
+  }
+
+  @Test
+  void asksForNoCompressionAndRefusesAFileThatIsCompressedAnyway() throws IOException {
+    TestMirror mirror = mirror().with("a.ogg", "x").with("b.ogg", "x");
+    mirror.answering(
+        exchange -> {
+          if (!"identity".equals(exchange.getRequestHeaders().getFirst("Accept-Encoding"))
+              || exchange.getRequestURI().getPath().equals("/b.ogg")) {
+            exchange.getResponseHeaders().set("Content-Encoding", "gzip");
+          }
+          mirror.serve(exchange);
+        });
+    SoundFiles files = start(fetching(), mirror);
+    assertThat(text(files.find("a").join())).isEqualTo("x");
+    assertThat(failure(files, "b")).endsWith("compressed with gzip, though asked not to");
+  }
+
   /** The rule alone: nothing is contacted. */
   @ParameterizedTest
   @CsvSource({

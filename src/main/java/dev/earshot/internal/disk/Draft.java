@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -37,8 +38,11 @@ public final class Draft implements Closeable {
     if (!Files.exists(folder)) {
       Files.createDirectories(folder);
     }
-    Path path = folder.resolve(".earshot-" + UUID.randomUUID() + ".part");
-    return new Draft(Files.createFile(path), target);
+    return new Draft(Files.createFile(nameBeside(target)), target);
+  }
+
+  private static Path nameBeside(Path target) {
+    return target.resolveSibling(".earshot-" + UUID.randomUUID() + ".part");
   }
 
   public static void replace(Path file, byte[] content) throws IOException {
@@ -64,7 +68,40 @@ public final class Draft implements Closeable {
       content.force(true);
     }
     keepPermissions(target, finished);
-    Files.move(finished, target, StandardCopyOption.ATOMIC_MOVE);
+    renameOver(
+        finished, target, (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  /** The system's rename. */
+  interface Rename {
+    void apply(Path from, Path to) throws IOException;
+  }
+
+  /**
+   * Windows will not rename onto a file that is open, as one that is being streamed is. It does let
+   * that file be renamed and deleted, and its readers go on with the old contents.
+   */
+  static void renameOver(Path finished, Path target, Rename rename) throws IOException {
+    try {
+      rename.apply(finished, target);
+    } catch (AccessDeniedException denied) {
+      if (!Files.isRegularFile(target) || !Files.isWritable(target)) {
+        throw denied;
+      }
+      Path aside = nameBeside(target);
+      try {
+        rename.apply(target, aside);
+      } catch (IOException alsoDenied) {
+        throw denied;
+      }
+      try {
+        rename.apply(finished, target);
+      } catch (IOException e) {
+        rename.apply(aside, target);
+        throw e;
+      }
+      aside.toFile().delete();
+    }
   }
 
   private static void keepPermissions(Path old, Path replacement) {

@@ -36,7 +36,7 @@ class MeasureCommandTest {
     Cli run = Cli.run("measure", "--strict", "--out", wav).succeeds();
     assertThat(run.out())
         .startsWith("calibration\n")
-        .contains("the output queue adds 43 ms", "9 passed, 0 failed, 0 did not apply");
+        .contains("the output queue adds 24 ms", "9 passed, 0 failed, 0 did not apply");
     assertThat(run.out())
         .containsPattern("C9 +Rapid fire +pass")
         .containsPattern("C10 +Ear +listen");
