@@ -2,6 +2,7 @@ package dev.earshot;
 
 import dev.earshot.internal.control.engine.EngineEvent;
 import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.text.Names;
 import java.util.List;
 import java.util.Optional;
@@ -77,20 +78,30 @@ public final class SoundEvent {
     return Optional.ofNullable(event.voice()).map(voice -> new SoundPlan(voice.plan()));
   }
 
-  /** The url of each take that plays; empty when the sound, or its fallback, is synthesized. */
+  /** The url of each take that plays; empty when the sound, or its fallback, is all synthesized. */
   public List<String> files() {
-    return plannedTakes().map(take -> take.take().url()).toList();
+    return played().map(Played::url).toList();
   }
 
   /** For each of {@link #files}, its place in its list of takes, from 0. */
   public List<Integer> takes() {
-    return plannedTakes().map(SamplePlan.PlannedTake::index).toList();
+    return played().map(Played::index).toList();
   }
 
-  private Stream<SamplePlan.PlannedTake> plannedTakes() {
+  private record Played(String url, int index) {}
+
+  private Stream<Played> played() {
     return Stream.ofNullable(event.voice())
         .flatMap(voice -> voice.plan().parts().stream())
-        .flatMap(part -> part instanceof SamplePlan plan ? plan.layers().stream() : Stream.empty());
+        .flatMap(
+            part ->
+                part instanceof SamplePlan plan
+                    ? plan.layers().stream()
+                        .map(take -> new Played(take.take().url(), take.index()))
+                    : ((SynthPlan) part)
+                        .recordings().stream()
+                            .map(source -> new Played(source.take().url(), 0))
+                            .distinct());
   }
 
   /** A caption's words. */

@@ -28,7 +28,13 @@ class WaitingPlaysTest {
   private static final String BANK =
       """
       {sounds: [{id: 'beep', bus: 'world', duration: 0.3, layers: [
-         {source: {kind: 'osc', frequency: 900}, envelope: [[0, 0.25, 'set']]}]}],
+         {source: {kind: 'osc', frequency: 900}, envelope: [[0, 0.25, 'set']]}]},
+         {id: 'layered', bus: 'world', duration: 0.3, layers: [
+           {source: {kind: 'osc', frequency: 900}, envelope: [[0, 0.25, 'set']]},
+           {source: {kind: 'sample', url: 'count.wav'}, envelope: [[0, 1, 'set']]}]}],
+       loops: [{id: 'car', bus: 'world', layers: [
+         {source: {kind: 'sample', url: 'tone.wav', rate: {param: 'rpm', scale: 0.001}}},
+         {source: {kind: 'sample', url: 'count.wav'}, gain: 0}]}],
        samples: [
          {id: 'step', bus: 'world', pitch: 0, close: 'count.wav'},
          {id: 'long', bus: 'world', pitch: 0, close: 'long.wav'},
@@ -72,6 +78,41 @@ class WaitingPlaysTest {
   void close() {
     files.gate.countDown();
     audio.close();
+  }
+
+  @Test
+  void aRecipeWaitsForItsRecordingAndAllItsLayersStartTogether() {
+    open(true);
+    Voice voice = audio.play("layered");
+    assertThat(Clip.peak(out.blocks(100))).isZero();
+    letIn();
+    Clip clip = Clip.ofInterleaved(out.blocks(100));
+    assertThat(voice.refusal()).isEmpty();
+    assertThat(clip.amplitudeAt(900)).isCloseTo(0.25, within(0.005));
+    // At each whole cycle of the oscillator only the counter is left.
+    assertThat(TakeFiles.frameOf(clip.left[1600])).isCloseTo(1600, within(50));
+  }
+
+  @Test
+  void aRecipeWhoseRecordingComesTooLateIsDropped() {
+    open(true);
+    Voice voice = audio.play("layered");
+    out.blocks(300);
+    letIn();
+    assertThat(Clip.peak(out.blocks(10))).isZero();
+    assertThat(voice.refusal()).contains(Refusal.NOT_LOADED);
+  }
+
+  @Test
+  void aLoopOfRecordingsWaitsForAllAndStartsAsItWasSteered() {
+    open(true);
+    Voice voice = audio.play("car", Play.defaults().param("rpm", 1000));
+    assertThat(Clip.peak(out.blocks(1500))).isZero();
+    voice.param("rpm", 2500);
+    letIn();
+    Clip clip = Clip.ofInterleaved(out.blocks(450));
+    assertThat(clip.between(0.02, 0.1).pitch()).isCloseTo(500, within(2.0));
+    assertThat(clip.between(1, 1.2).amplitudeAt(500)).isCloseTo(0.5, within(0.005));
   }
 
   @ParameterizedTest

@@ -104,6 +104,20 @@ class HotReloadTest {
   }
 
   @Test
+  void aLayerFollowsItsRecordingAndItsText() throws Exception {
+    String json =
+        "{loops: [{id: 'car', bus: 'sfx', source: {kind: 'sample', url: '%s', rate: %s}}]}";
+    wav("low.wav", 300);
+    wav("high.wav", 700);
+    watch(json.formatted("low.wav", 1));
+    awaitPitch("car", 300);
+    wav("low.wav", 400);
+    awaitPitch("car", 400);
+    write("bank.json", json.formatted("high.wav", 1.5));
+    awaitPitch("car", 1050);
+  }
+
+  @Test
   void aFoldersFilesComeChangeAndGo() throws Exception {
     wav("files/a.wav", 300);
     Path files = folder.resolve("files");

@@ -64,6 +64,32 @@ class GoldenPlansTest {
         .hasMessageContaining(message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "low.ogg     | mid.ogg     | car (near): layers[0].source.url",
+        "scale: 2    | scale: 3    | car (near): layers[0].source.rate: 2 -> 3",
+        "offset: 0.5 | offset: 0.6 | car (near): layers[0].source.offset",
+        "end: 900    | end: 901    | car (near): layers[0].source.loopEnd",
+        "wet: 0.2    | wet: 0.3    | call (near): wet: 0.2 -> 0.3",
+        "[300, 400]  | [300, 500]  | call (near): filters",
+      })
+  void recordingsInLayersAndASamplesShapingAreHeldToo(String from, String to, String message) {
+    String bank =
+        """
+        {loops: [{id: 'car', bus: 'ui', source: {kind: 'sample', url: 'low.ogg', offset: 0.5,
+           rate: {param: 'rpm', scale: 2}, loop: {start: 100, end: 900}}}],
+         samples: [{id: 'call', bus: 'ui', close: 'a.wav', wet: 0.2,
+           filters: [{type: 'highpass', frequency: [300, 400]}]}]}
+        """;
+    Path file = dir.resolve("sounds.golden.jsonl");
+    plans(bank).record(file);
+    plans(bank).check(file);
+    assertThatThrownBy(() -> plans(bank.replace(from, to)).check(file))
+        .hasMessageContaining(message);
+  }
+
   @Test
   void aMissingFileFailsUntilThePropertyRecordsIt() {
     Path file = dir.resolve("sounds.golden.jsonl");

@@ -53,6 +53,7 @@ public final class BakedBank {
       int pitch,
       @Nullable Boolean loop,
       @Nullable Double gain,
+      @Nullable Double wet,
       boolean pan,
       double cutoffK,
       Curve falloff) {}
@@ -83,7 +84,7 @@ public final class BakedBank {
     return samples.isEmpty();
   }
 
-  public void add(Sound.Single sound, List<Take> takes) {
+  public void add(Sound.Single sound, List<Take> takes, double wet) {
     Routing routing = sound.routing();
     addBus(routing.bus());
     // A loop that starts silent is there for the game to turn up, which a gain of 0 would forbid.
@@ -99,6 +100,7 @@ public final class BakedBank {
                 /* pitch= */ 0,
                 sound.loops() ? true : null,
                 gain,
+                wet > 0 ? wet : null,
                 routing.pan(),
                 routing.falloff().cutoffK(),
                 curve(routing.falloff()))));

@@ -51,6 +51,8 @@ public record LoopTraits(Set<String> parameters, double settlesAfter) {
     layer.modulators().forEach(wobble -> Collections.addAll(ranges, wobble.rate(), wobble.depth()));
     if (layer.source() instanceof SourceSpec.Osc osc && osc.frequency() != null) {
       sweeps.add(osc.frequency());
+    } else if (layer.source() instanceof SourceSpec.Recorded recorded) {
+      ranges.add(recorded.rate());
     } else if (layer.source() instanceof SourceSpec.FormantVoice voice) {
       sweeps.add(voice.frequency());
       Collections.addAll(

@@ -8,16 +8,23 @@ import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayRules;
 import dev.earshot.internal.control.engine.VoiceControl;
 import dev.earshot.internal.control.json.Json;
+import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.Layer;
 import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.Modulator;
 import dev.earshot.internal.planning.bank.OneShot;
+import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.spi.Mix;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Renders recipes and loops alone: in mono, at full level, before distance, buses and the mix. */
@@ -26,6 +33,7 @@ public final class RecipeRenderer implements AutoCloseable {
   private static final double OVERLAP_SECONDS = 0.5;
   private static final double SEARCH_SECONDS = 0.05;
   private static final double MARGIN_SECONDS = 0.01;
+  private static final double MEASURED_SECONDS = 8;
 
   /** Whatever the files' rate: filtered noise would be louder at a lower one. */
   public static final int RATE = 48_000;
@@ -52,15 +60,7 @@ public final class RecipeRenderer implements AutoCloseable {
 
   /** One take, without the silence at its end; null if the recipe cannot be planned. */
   public float @Nullable [] take(OneShot recipe, PlayOptions request) {
-    Sound alone =
-        new OneShot(
-            bare(recipe),
-            PLAIN,
-            recipe.order(),
-            recipe.vars(),
-            recipe.duration(),
-            recipe.keepSilent(),
-            recipe.layers());
+    Sound alone = alone(recipe, recipe.layers());
     if (!(engine.play(alone, request, PlayRules.NONE) instanceof VoiceControl control)) {
       return null;
     }
@@ -79,8 +79,7 @@ public final class RecipeRenderer implements AutoCloseable {
 
   /** Unless the length must be {@code exact}, it grows a little to where the ends agree best. */
   public @Nullable Ring loop(Loop recipe, PlayOptions request, double seconds, boolean exact) {
-    Sound alone =
-        new Loop(bare(recipe), PLAIN, recipe.layers(), 1, 0, 0.01, recipe.frequencySmoothing());
+    Sound alone = alone(recipe, recipe.layers());
     if (!(engine.play(alone, request, PlayRules.NONE) instanceof VoiceControl control)) {
       return null;
     }
@@ -101,6 +100,81 @@ public final class RecipeRenderer implements AutoCloseable {
     return new Ring(seam.close(length), seam.likeness(length) < Seam.LEAST_LIKENESS);
   }
 
+  /** The one send with which a file feeds the reverb as much power as the sound's layers do. */
+  public double wet(Sound.Single sound, List<PlayOptions> requests) {
+    List<Double> sends = sound.layers().stream().map(RecipeRenderer::wetOf).distinct().toList();
+    if (sends.size() == 1) {
+      return sends.get(0);
+    }
+    List<Layer> sent = sound.layers().stream().map(RecipeRenderer::asSent).toList();
+    double dry = 0;
+    double wet = 0;
+    for (PlayOptions request : requests) {
+      dry += energy(sound, sound.layers(), request);
+      wet += energy(sound, sent, request);
+    }
+    return dry == 0 ? 0 : Bounds.GAIN.clamp(Math.rint(1e4 * Math.sqrt(wet / dry)) / 1e4);
+  }
+
+  private static double wetOf(Layer layer) {
+    return Objects.requireNonNullElse(layer.wet(), 0.0);
+  }
+
+  /** The layer as the reverb gets it: through one more gain stage, which draws nothing. */
+  private static Layer asSent(Layer layer) {
+    Modulator send =
+        new Modulator(Modulator.Target.GAIN, null, Range.ZERO, Range.ZERO, false, wetOf(layer));
+    return new Layer(
+        layer.source(),
+        layer.filterMode(),
+        layer.filters(),
+        Stream.concat(layer.modulators().stream(), Stream.of(send)).toList(),
+        layer.envelope(),
+        layer.at(),
+        layer.duration(),
+        layer.gain(),
+        layer.tail(),
+        layer.repeats(),
+        layer.spacing(),
+        null,
+        layer.draws());
+  }
+
+  private double energy(Sound.Single sound, List<Layer> layers, PlayOptions request) {
+    float[] samples;
+    if (sound instanceof Loop loop) {
+      Ring ring = loop(alone(loop, layers), request, MEASURED_SECONDS, true);
+      samples = ring == null ? null : ring.samples();
+    } else {
+      samples = take(alone((OneShot) sound, layers), request);
+    }
+    double sum = 0;
+    for (int i = 0; samples != null && i < samples.length; i++) {
+      sum += samples[i] * samples[i];
+    }
+    return sum;
+  }
+
+  private static OneShot alone(OneShot recipe, List<Layer> layers) {
+    return new OneShot(
+        bare(recipe),
+        PLAIN,
+        recipe.order(),
+        recipe.vars(),
+        recipe.duration(),
+        recipe.keepSilent(),
+        layers);
+  }
+
+  private static Loop alone(Loop recipe, List<Layer> layers) {
+    return new Loop(bare(recipe), PLAIN, layers, 1, 0, 0.01, recipe.frequencySmoothing());
+  }
+
+  /** The audio files that a recipe needed, and that could not be read. */
+  public List<String> failures() {
+    return engine.samples().failures();
+  }
+
   private static Entry bare(Sound sound) {
     return new Entry(sound.id(), null, null, null, null);
   }
@@ -112,7 +186,7 @@ public final class RecipeRenderer implements AutoCloseable {
     for (int at = 0; at < mono.length; at += Mix.BLOCK_FRAMES) {
       output.render(block);
       for (int i = 0; i < Mix.BLOCK_FRAMES; i++) {
-        mono[at + i] = block[2 * i];
+        mono[at + i] = (block[2 * i] + block[2 * i + 1]) / 2;
       }
     }
     return mono;

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One bake: takes each sound through the renderer, into its files and into the new bank. */
@@ -52,6 +53,18 @@ final class Baking {
       return true;
     }
     List<float[]> takes = sound instanceof Loop loop ? loop(loop) : takes((OneShot) sound);
+    if (takes.isEmpty() && !renderer.failures().isEmpty()) {
+      throw new BadInput(
+          Names.quote(sound.id()) + " cannot be baked: " + String.join("; ", renderer.failures()));
+    }
+    double wet =
+        takes.isEmpty()
+            ? 0
+            : renderer.wet(
+                (Sound.Single) sound,
+                IntStream.range(0, sound instanceof Loop ? 1 : order.takes())
+                    .mapToObj(this::request)
+                    .toList());
     List<BakedBank.Take> written = new ArrayList<>();
     for (float[] take : takes) {
       String number = sound instanceof Loop ? "" : "_" + (written.size() + 1);
@@ -59,7 +72,7 @@ final class Baking {
       files++;
     }
     if (!written.isEmpty()) {
-      baked.add((Sound.Single) sound, written);
+      baked.add((Sound.Single) sound, written, wet);
     }
     return !written.isEmpty();
   }

@@ -24,7 +24,7 @@ final class FilesInUse {
       if (file != null) {
         add(file);
         bank.own().origin().texts().forEach(text -> addBeside(file, text.manifest));
-        bank.own().samples().values().stream()
+        bank.own().files().stream()
             .flatMap(sample -> sample.takes().stream())
             .forEach(take -> addBeside(file, take.file()));
       }

@@ -20,11 +20,15 @@ final class TakeCheck {
   TakeCheck(List<BankFile> banks, Progress progress) {
     Map<Asset, String> places = new LinkedHashMap<>();
     for (BankFile bank : banks) {
-      for (Sample sample : bank.own().samples().values()) {
+      for (Sample sample : bank.own().files()) {
         for (Sample.Take take : sample.takes()) {
           places.putIfAbsent(
               take.file(),
-              bank.name() + ": sample " + Names.quote(sample.id()) + ": " + take.url());
+              bank.name()
+                  + (bank.own().samples().containsKey(sample.id()) ? ": sample " : ": ")
+                  + Names.quote(sample.id())
+                  + ": "
+                  + take.url());
         }
       }
     }

@@ -2,13 +2,16 @@ package dev.earshot.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.earshot.Audio;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
 import dev.earshot.SoundEvent;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
+import dev.earshot.support.Wavs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +22,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BakeCommandTest {
@@ -89,6 +93,50 @@ class BakeCommandTest {
     assertThat(baked.audio.has("any")).isTrue();
     assertThat(frames("pad.wav")).as("three bars").isEqualTo(9 * Rig.RATE);
     Cli.run("check", "--strict", source(), folder.resolve("out/baked.json")).succeeds();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.5, 0.5, 0.5", "0.6, 0, 0.4243", "0, 0, 0"})
+  void aBakedSoundSendsTheReverbWhatItsLayersDid(double first, double second, double one)
+      throws IOException {
+    String layer =
+        "{source: {kind: 'noise', offset: %s}, wet: %s, envelope: [[0, 0.1, 'set'], ['1d', 0, 'linear']]}";
+    Path bank =
+        Files.writeString(
+            folder.resolve("wet.json"),
+            "{sounds: [{id: 's', bus: 'world', duration: 0.3, layers: [%s, %s]}]}"
+                .formatted(layer.formatted(0, first), layer.formatted(0.7, second)));
+    Cli.run("bake", "--bank", bank, "--takes", 1, "--out", folder.resolve("out")).succeeds();
+    Path baked = folder.resolve("out/baked.json");
+    assertThat(new ObjectMapper().readTree(baked.toFile()).at("/samples/0/wet").asDouble())
+        .isCloseTo(one, within(0.02));
+    assertThat(tail(bank) > 0).isEqualTo(one > 0);
+    assertThat(tail(baked)).isCloseTo(tail(bank), withinPercentage(10));
+  }
+
+  private static double tail(Path bank) {
+    Rig rig = new Rig(Audio.builder().bank(SoundBank.load(bank)).mix("art_scene"));
+    rig.audio.play("s");
+    return Clip.rms(rig.render(1.2).between(0.4, 1.2).left);
+  }
+
+  @Test
+  void aLayersRecordingIsBakedInAndAMissingOneIsNamed() throws IOException {
+    Path bank =
+        Files.writeString(
+            folder.resolve("layers.json"),
+            """
+            {sounds: [{id: 's', bus: 'world', duration: 0.2, layers: [
+              {source: {kind: 'sample', url: 'a.wav', rate: 2}, envelope: [[0, 0.5, 'set']]}]}]}
+            """);
+    Object[] bake = {"bake", "--bank", bank, "--out", folder.resolve("out")};
+    assertThat(Cli.run(bake).err()).contains("\"s\" cannot be baked", "a.wav");
+    assertThat(Cli.run("check", bank).err()).contains("a.wav");
+    Wavs.tone(folder.resolve("a.wav"), 400, 1);
+    Cli.run(bake).succeeds();
+    Rig rig = baked();
+    rig.audio.play("s");
+    assertThat(rig.render(0.2).amplitudeAt(800)).isCloseTo(0.15, within(0.002));
   }
 
   @Test

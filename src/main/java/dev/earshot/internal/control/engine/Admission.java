@@ -218,7 +218,7 @@ final class Admission {
     if (lead == null) {
       return Reason.UNKNOWN;
     }
-    if (lead instanceof Sample sample && !acoustics.isLoaded(sample)) {
+    if (!planning.hasFiles(lead)) {
       return Reason.NOT_LOADED;
     }
     Reason reason = options.loops(lead) ? null : oneShotRefusal(lead, options, rules);

@@ -79,7 +79,12 @@ final class BankCatalog {
             .filter(bus -> bus.getValue().effects() != null)
             .flatMap(bus -> Stream.ofNullable(merged.buses().get(bus.getKey())))
             .flatMap(BusSpec::files);
-    List<Sample> replaced = Stream.concat(samples, responses).toList();
+    Stream<Sample> inLayers =
+        later.sounds().keySet().stream()
+            .flatMap(id -> Stream.ofNullable(merged.sounds().get(id)))
+            .flatMap(Sound::layerFiles);
+    List<Sample> replaced =
+        Stream.of(samples, responses, inLayers).flatMap(files -> files).toList();
     merged = over(merged, later);
     banks.add(later);
     parameters.clear();

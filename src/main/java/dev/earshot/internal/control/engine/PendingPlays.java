@@ -4,6 +4,7 @@ import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.planning.plan.SynthPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -61,6 +62,8 @@ final class PendingPlays {
     for (VoicePart part : voice.parts) {
       if (part.plan instanceof SamplePlan plan) {
         plan.layers().forEach(layer -> cache.rush(plan.sound(), layer.take()));
+      } else if (part.plan instanceof SynthPlan plan) {
+        plan.recordings().forEach(source -> cache.rush(source.file(), source.take()));
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
@@ -52,7 +53,8 @@ final class VoicePart {
     repeat(loops || options.get(PlayOption.LOOP) == 1);
     this.plan = plan;
     this.bus = bus;
-    recordings = plan instanceof SamplePlan ? null : List.of();
+    recordings =
+        plan instanceof SynthPlan recipe && recipe.recordings().isEmpty() ? List.of() : null;
   }
 
   /** Whether a loop of several takes goes from one to another. A stem must keep its beat. */
@@ -71,6 +73,16 @@ final class VoicePart {
       List<Recording> found = new ArrayList<>(sample.layers().size());
       for (Sample.Take take : sample.takes()) {
         Recording recording = cache.recording(sample.sound(), take);
+        if (recording == null) {
+          return false;
+        }
+        found.add(recording);
+      }
+      recordings = found;
+    } else if (recordings == null && plan instanceof SynthPlan recipe) {
+      List<Recording> found = new ArrayList<>();
+      for (SourceSpec.Recorded source : recipe.recordings()) {
+        Recording recording = cache.recording(source.file(), source.take());
         if (recording == null) {
           return false;
         }

@@ -42,8 +42,12 @@ final class Definitions {
   private final Map<String, BusSpec> knownBuses;
   private final Map<String, Falloff> knownCurves;
 
+  /** The bank's own file, which urls are relative to. */
+  final Asset file;
+
   /** The definitions of {@code base} are visible, and are not copied into this bank. */
   Definitions(Fields bank, Bank base, Asset file) {
+    this.file = file;
     knownGroups = new LinkedHashMap<>(base.groups());
 
     knownCurves = new LinkedHashMap<>(base.curves());

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.format;
 
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Curve;
@@ -10,6 +11,7 @@ import dev.earshot.internal.planning.bank.Filter;
 import dev.earshot.internal.planning.bank.Layer;
 import dev.earshot.internal.planning.bank.Modulator;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.bank.Wave;
 import java.util.List;
@@ -24,6 +26,7 @@ final class LayerReader {
   private static final Shape OSC = new Shape("kind wave frequency loop");
   private static final Shape FORMANT_VOICE =
       new Shape("kind wave frequency vibrato formants breath mix loop");
+  private static final Shape SAMPLE_SOURCE = new Shape("kind url rate offset loop stream");
   private static final Shape VIBRATO = new Shape("rate depth");
   private static final Shape FORMANT = new Shape("frequency q");
   private static final Shape BREATH = new Shape("frequency q gain");
@@ -38,8 +41,12 @@ final class LayerReader {
   private enum Kind {
     NOISE,
     OSC,
-    FORMANT_VOICE
+    FORMANT_VOICE,
+    SAMPLE
   }
+
+  /** The sound that a layer belongs to, and the bank that its urls are relative to. */
+  record Owner(String id, Asset bankFile) {}
 
   private final RangeReader ranges;
   private final boolean inLoop;
@@ -49,30 +56,45 @@ final class LayerReader {
     this.inLoop = inLoop;
   }
 
-  static Layer ofRecipe(Node node, double recipeTail) {
+  static Layer ofRecipe(Node node, double recipeTail, Owner owner) {
     Fields fields = LAYER.of(node);
     List<EnvelopePoint> envelope =
         fields.required("envelope").items(1, BankLimits.ENVELOPE_POINTS, "envelope points").stream()
             .map(LayerReader::point)
             .toList();
-    return new LayerReader(node, false).layer(fields, envelope, recipeTail);
+    return new LayerReader(node, false).layer(fields, envelope, recipeTail, owner);
   }
 
-  static Layer ofLoop(Node node, Fields fields) {
-    return new LayerReader(node, true).layer(fields, List.of(), 0);
+  static Layer ofLoop(Node node, Fields fields, Owner owner) {
+    return new LayerReader(node, true).layer(fields, List.of(), 0, owner);
   }
 
-  private Layer layer(Fields fields, List<EnvelopePoint> envelope, double recipeTail) {
+  /** A sample's length is not known, so its sweeps are written as a loop's are. */
+  static Sample.Shaping ofSample(Fields fields) {
+    return new LayerReader(fields.get("filters"), true).shaping(fields);
+  }
+
+  private Sample.Shaping shaping(Fields fields) {
     Node filtersNode = fields.get("filters");
     Fields filters = filtersNode.isArray() ? null : FILTERS.of(filtersNode);
     Filter.Mode mode =
         filters == null ? Filter.Mode.SERIAL : filters.get("mode").keyword(Filter.Mode.SERIAL);
     Node bank = filters == null ? filtersNode : filters.required("bank");
-    Fields repeat = REPEAT.of(fields.get("repeat"));
-    return new Layer(
-        source(fields.required("source")),
+    return new Sample.Shaping(
         filtersNode.isPresent() ? mode : null,
         bank.items(0, BankLimits.FILTERS, "filters").stream().map(this::filter).toList(),
+        fields.get("wet").optionalNumber(Bounds.GAIN),
+        ranges.draws());
+  }
+
+  private Layer layer(Fields fields, List<EnvelopePoint> envelope, double recipeTail, Owner owner) {
+    SourceSpec source = source(fields.required("source"), owner);
+    Sample.Shaping shaping = shaping(fields);
+    Fields repeat = REPEAT.of(fields.get("repeat"));
+    return new Layer(
+        source,
+        shaping.filterMode(),
+        shaping.filters(),
         fields.get("modulators").items(0, BankLimits.MODULATORS, "modulators").stream()
             .map(this::modulator)
             .toList(),
@@ -83,18 +105,18 @@ final class LayerReader {
         fields.get("tail").number(Bounds.SECONDS, recipeTail),
         (int) repeat.required("count").whole(new Bounds(1, BankLimits.LAYERS), 1),
         repeat.required("spacing").number(Bounds.SECONDS, 0),
-        fields.get("wet").optionalNumber(Bounds.GAIN),
+        shaping.wet(),
         ranges.draws());
   }
 
-  private SourceSpec source(Node node) {
+  private SourceSpec source(Node node, Owner owner) {
     Node kindNode = node.peek("kind");
     Kind kind = kindNode.keyword(Kind.class);
     if (kind == null) {
       if (!node.isObject()) {
         node.expected("an object with a \"kind\"");
       } else if (!kindNode.isPresent()) {
-        node.error("the field \"kind\" is missing: noise, osc or formant_voice");
+        node.error("the field \"kind\" is missing: noise, osc, formant_voice or sample");
       }
       return new SourceSpec.Noise(SourceSpec.Offset.SECONDS, 0, false);
     }
@@ -103,13 +125,40 @@ final class LayerReader {
           case NOISE -> NOISE.of(node);
           case OSC -> OSC.of(node);
           case FORMANT_VOICE -> FORMANT_VOICE.of(node);
+          case SAMPLE -> SAMPLE_SOURCE.of(node);
         };
-    boolean loop = fields.get("loop").flag(false);
+    boolean loop = kind != Kind.SAMPLE && fields.get("loop").flag(false);
     return switch (kind) {
       case NOISE -> noise(fields, loop);
       case OSC -> osc(fields);
       case FORMANT_VOICE -> voice(fields);
+      case SAMPLE -> recorded(fields, owner);
     };
+  }
+
+  private SourceSpec recorded(Fields fields, Owner owner) {
+    String url = SampleReader.url(fields.required("url"));
+    Sample.Take take =
+        new Sample.Take(
+            url,
+            owner.bankFile().sibling(url),
+            1,
+            fields.get("offset").optionalNumber(Bounds.POSITIVE),
+            null);
+    Sample.LoopRegion loop =
+        inLoop && !fields.has("loop")
+            ? Sample.LoopRegion.FROM_FILE
+            : SampleReader.loop(fields.get("loop"));
+    Boolean stream = fields.has("stream") ? fields.get("stream").flag(false) : null;
+    if (!inLoop && Boolean.TRUE.equals(stream)) {
+      fields
+          .get("stream")
+          .error(
+              "a recipe may play its layers many times over, so only a loop or a sample can stream");
+    }
+    return new SourceSpec.Recorded(
+        Sample.ofLayer(owner.id(), take, loop, inLoop ? stream : Boolean.FALSE),
+        ranges.range(fields.get("rate"), Bounds.RATE, Range.ONE));
   }
 
   private static SourceSpec noise(Fields fields, boolean loop) {

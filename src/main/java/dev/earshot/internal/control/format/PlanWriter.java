@@ -7,6 +7,7 @@ import dev.earshot.internal.planning.bank.Filter;
 import dev.earshot.internal.planning.bank.Loop;
 import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Order;
+import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.plan.Plan;
@@ -117,6 +118,17 @@ public final class PlanWriter {
       frequency(osc.frequency());
     } else if (source instanceof PlannedVoice voice) {
       voice(voice);
+    } else if (source instanceof PlannedLayer.PlannedRecording recording) {
+      Sample.LoopRegion loop = recording.spec().file().loop();
+      field("kind", "sample");
+      field("url", recording.spec().take().url());
+      field("rate", recording.rate());
+      field("offset", recording.spec().take().offset());
+      field("loop", loop != null);
+      if (loop != null) {
+        field("loopStart", loop.isFromFile() ? null : (Double) (double) loop.start());
+        field("loopEnd", loop.end() < 0 ? null : (Double) (double) loop.end());
+      }
     }
     json.writeEndObject();
   }
@@ -198,6 +210,8 @@ public final class PlanWriter {
     field("environment", plan.indoor() ? "indoor" : "outdoor");
     field("farMix", plan.farMix());
     field("tier", plan.tier());
+    field("wet", plan.sound().shaping().wet());
+    filters(plan.sound().shaping().filterMode(), plan.filters());
     objects("layers", plan.layers(), layer -> take(layer, plan.rate()));
   }
 

@@ -147,7 +147,7 @@ final class RangeReader {
       return new Sweep(from, to, curve, range(over, Bounds.SECONDS, Range.ONE), false);
     }
     if (inLoop && to != null) {
-      node.error("a loop has no duration, so its sweep needs \"over\" in seconds");
+      node.error("a loop or a sample has no duration, so its sweep needs \"over\" in seconds");
     }
     return new Sweep(from, to, curve, new Range.Fixed(share(over)), true);
   }

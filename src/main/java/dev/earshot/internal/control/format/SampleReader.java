@@ -22,7 +22,7 @@ final class SampleReader {
       new Shape(
           Shape.ENTRY
               + "bus priority close far crossover tiers tail pitch gain pan cutoffK falloff choke "
-              + "fallback loop stream "
+              + "fallback loop stream filters wet "
               + Shape.LIMITS);
   private static final Shape TAKE = new Shape("url gain offset duration");
   private static final Shape CROSSOVER = new Shape("from to");
@@ -93,7 +93,8 @@ final class SampleReader {
         choke(fields.get("choke")),
         fields.has("fallback") ? fields.get("fallback").name() : null,
         loop,
-        fields.has("stream") ? fields.get("stream").flag(false) : null);
+        fields.has("stream") ? fields.get("stream").flag(false) : null,
+        LayerReader.ofSample(fields));
   }
 
   /** The earlier bank's sample that lends its takes to one that has none. */
@@ -182,7 +183,7 @@ final class SampleReader {
         : null;
   }
 
-  private static @Nullable LoopRegion loop(Node node) {
+  static @Nullable LoopRegion loop(Node node) {
     if (!node.isObject() && !node.flag(false)) {
       return null;
     }

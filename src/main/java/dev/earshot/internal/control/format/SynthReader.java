@@ -77,7 +77,8 @@ final class SynthReader {
 
     List<Layer> layers = new ArrayList<>();
     for (Node layerNode : fields.required("layers").items(1, BankLimits.LAYERS, "layers")) {
-      Layer layer = LayerReader.ofRecipe(layerNode.writtenObject(), tail);
+      Layer layer =
+          LayerReader.ofRecipe(layerNode.writtenObject(), tail, owner(fields, definitions));
       checkLength(layerNode, layer, duration);
       checkEnvelope(layerNode, layer, layer.duration() == null ? duration : layer.duration());
       layers.add(layer);
@@ -104,6 +105,11 @@ final class SynthReader {
         duration,
         fields.get("keepSilent").flag(false),
         List.copyOf(layers));
+  }
+
+  private static LayerReader.Owner owner(Fields sound, Definitions definitions) {
+    return new LayerReader.Owner(
+        sound.get("id").held() instanceof String id ? id.strip() : "", definitions.file);
   }
 
   private static void checkWork(Node node, List<Layer> layers) {
@@ -177,10 +183,13 @@ final class SynthReader {
               name -> fields.get(name).error("belongs inside a layer when there are \"layers\""));
       layers =
           fields.get("layers").items(1, BankLimits.LAYERS, "layers").stream()
-              .map(layer -> LayerReader.ofLoop(layer, LOOP_LAYER.of(layer.writtenObject())))
+              .map(
+                  layer ->
+                      LayerReader.ofLoop(
+                          layer, LOOP_LAYER.of(layer.writtenObject()), owner(fields, definitions)))
               .toList();
     } else {
-      layers = List.of(LayerReader.ofLoop(node, fields));
+      layers = List.of(LayerReader.ofLoop(node, fields, owner(fields, definitions)));
     }
     checkWork(fields.get("layers"), layers);
     Fields smoothing = SMOOTHING.of(fields.get("smoothing"));
@@ -191,6 +200,6 @@ final class SynthReader {
         fields.get("volume").number(Bounds.GAIN, 1),
         fields.get("startAbove").number(Bounds.GAIN, Loop.DEFAULT_START_ABOVE),
         smoothing.get("volume").number(TIME_CONSTANT, 0.15),
-        smoothing.get("frequency").number(TIME_CONSTANT, 0.08));
+        smoothing.get("frequency").number(TIME_CONSTANT, Loop.DEFAULT_FREQUENCY_SMOOTHING));
   }
 }

@@ -143,9 +143,13 @@ public record Bank(
         newEvents, from);
   }
 
-  /** The samples, and the files that the buses' effects need. */
+  /** The samples, and the files that layers and the buses' effects need. */
   public List<Sample> files() {
-    return Stream.concat(samples.values().stream(), buses.values().stream().flatMap(BusSpec::files))
+    return Stream.of(
+            samples.values().stream(),
+            sounds.values().stream().flatMap(Sound::layerFiles),
+            buses.values().stream().flatMap(BusSpec::files))
+        .flatMap(files -> files)
         .toList();
   }
 

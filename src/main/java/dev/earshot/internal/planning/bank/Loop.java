@@ -13,6 +13,7 @@ public record Loop(
     double frequencySmoothing)
     implements Sound.Single {
   public static final double DEFAULT_START_ABOVE = 0.002;
+  public static final double DEFAULT_FREQUENCY_SMOOTHING = 0.08;
 
   @Override
   public boolean loops() {

@@ -26,8 +26,18 @@ public record Sample(
     @Nullable Choke choke,
     @Nullable String fallback,
     @Nullable LoopRegion loop,
-    @Nullable Boolean stream)
+    @Nullable Boolean stream,
+    Shaping shaping)
     implements Sound.Single {
+
+  /**
+   * Its own filters and its send to the reverb, with the meanings that they have in a {@link
+   * Layer}.
+   */
+  public record Shaping(
+      Filter.@Nullable Mode filterMode, List<Filter> filters, @Nullable Double wet, int draws) {
+    public static final Shaping NONE = new Shaping(null, List.of(), null, 0);
+  }
 
   /** {@code offset} and {@code duration} choose a part of the file, in seconds. */
   public record Take(
@@ -62,10 +72,32 @@ public record Sample(
   /** One file, played as it is. */
   public static Sample ofFile(
       String id, Routing routing, Asset file, boolean loops, @Nullable Boolean stream) {
+    return ofTake(
+        id,
+        routing,
+        new Take(file.name(), file, 1, null, null),
+        null,
+        loops ? LoopRegion.FROM_FILE : null,
+        stream);
+  }
+
+  /** The file of a layer in the sound with this id. Nothing stands in for it. */
+  public static Sample ofLayer(
+      String id, Take take, @Nullable LoopRegion loop, @Nullable Boolean stream) {
+    return ofTake(id, new Routing(BusSpec.MASTER, 1, Falloff.NONE, false), take, "", loop, stream);
+  }
+
+  private static Sample ofTake(
+      String id,
+      Routing routing,
+      Take take,
+      @Nullable String fallback,
+      @Nullable LoopRegion loop,
+      @Nullable Boolean stream) {
     return new Sample(
         new Entry(id, null, null, null, null),
         routing,
-        List.of(new Take(file.name(), file, 1, null, null)),
+        List.of(take),
         /* far= */ List.of(),
         /* crossoverFrom= */ 0,
         /* crossoverTo= */ 0,
@@ -75,9 +107,10 @@ public record Sample(
         /* gain= */ 1,
         /* cutoffK= */ 0,
         /* choke= */ null,
-        /* fallback= */ null,
-        loops ? LoopRegion.FROM_FILE : null,
-        stream);
+        fallback,
+        loop,
+        stream,
+        Shaping.NONE);
   }
 
   @Override
@@ -108,7 +141,8 @@ public record Sample(
         choke,
         otherFallback,
         loop,
-        stream);
+        stream,
+        shaping);
   }
 
   /** Every take of every role. */

@@ -19,6 +19,13 @@ public sealed interface SourceSpec {
   /** In a loop the frequency may be left to the game. */
   record Osc(Wave wave, @Nullable Sweep frequency) implements SourceSpec {}
 
+  /** {@code file} is its one take, as a sample that is loaded and never played by itself. */
+  record Recorded(Sample file, Range rate) implements SourceSpec {
+    public Sample.Take take() {
+      return file.close().get(0);
+    }
+  }
+
   record FormantVoice(
       Wave wave,
       Sweep frequency,

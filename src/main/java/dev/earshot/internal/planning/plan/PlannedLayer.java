@@ -43,6 +43,8 @@ public record PlannedLayer(
 
   public record PlannedOsc(SourceSpec.Osc spec, PlannedSweep frequency) implements PlannedSource {}
 
+  public record PlannedRecording(SourceSpec.Recorded spec, double rate) implements PlannedSource {}
+
   public record PlannedVoice(
       SourceSpec.FormantVoice spec,
       PlannedSweep frequency,

@@ -8,6 +8,7 @@ import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.spatial.Listener;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Names;
@@ -27,7 +28,7 @@ public final class Planning {
   double occlusion;
   private double pan;
 
-  private final SynthPlanner synthesized = new SynthPlanner(this);
+  final SynthPlanner synthesized = new SynthPlanner(this);
   private final List<Sound> involved = new ArrayList<>();
   private final SetChoices choices = new SetChoices();
   private int nextChoice;
@@ -155,8 +156,21 @@ public final class Planning {
   }
 
   private double heardLevel(Sound.Single sound) {
-    boolean missing = sound instanceof Sample sample && !surroundings.isLoaded(sample);
-    return !missing && isAudible(sound) ? level(sound) : 0;
+    return hasFiles(sound) && isAudible(sound) ? level(sound) : 0;
+  }
+
+  /** Whether its takes, or the recordings in its layers, can be counted on. */
+  public boolean hasFiles(Sound.Single sound) {
+    if (sound instanceof Sample sample) {
+      return surroundings.isLoaded(sample);
+    }
+    boolean all = true;
+    for (int i = 0; i < sound.layers().size(); i++) {
+      if (sound.layers().get(i).source() instanceof SourceSpec.Recorded source) {
+        all &= surroundings.isLoaded(source.file());
+      }
+    }
+    return all;
   }
 
   /**
@@ -189,10 +203,10 @@ public final class Planning {
 
   private @Nullable Plan plan(@Nullable Sound sound, double rate, int depth, boolean takes) {
     if (sound instanceof OneShot recipe) {
-      return synthesized.plan(recipe, rate);
+      return hasFiles(recipe) ? synthesized.plan(recipe, rate) : null;
     }
     if (sound instanceof Loop loop) {
-      return synthesized.plan(loop, rate);
+      return hasFiles(loop) ? synthesized.plan(loop, rate) : null;
     }
     if (sound instanceof Sample sample) {
       Sound fallback = takes && surroundings.isLoaded(sample) ? null : bank.fallbackOf(sample);

@@ -17,7 +17,8 @@ public record SamplePlan(
     boolean indoor,
     double farMix,
     @Nullable String tier,
-    List<PlannedTake> layers)
+    List<PlannedTake> layers,
+    List<PlannedLayer.PlannedFilter> filters)
     implements Plan.Single {
   public enum Role {
     CLOSE,

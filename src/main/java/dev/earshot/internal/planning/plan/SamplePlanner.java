@@ -58,7 +58,8 @@ final class SamplePlanner {
         indoor,
         farMix,
         tier == null ? null : tier.name(),
-        List.copyOf(layers));
+        List.copyOf(layers),
+        play.synthesized.filters(sample, jitter * outerRate));
   }
 
   /** The tier that plays, or -1 for the sound's own takes. */

@@ -1,6 +1,8 @@
 package dev.earshot.internal.planning.plan;
 
 import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.SourceSpec;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -24,6 +26,18 @@ public record SynthPlan(
       work += layers.get(i).spec().work();
     }
     return work;
+  }
+
+  /** The source of each layer that plays a recording, in the order of the layers. */
+  public List<SourceSpec.Recorded> recordings() {
+    List<SourceSpec.Recorded> found = List.of();
+    for (int i = 0; i < layers.size(); i++) {
+      if (layers.get(i).spec().source() instanceof SourceSpec.Recorded source) {
+        found = found.isEmpty() ? new ArrayList<>() : found;
+        found.add(source);
+      }
+    }
+    return found;
   }
 
   /** Too far to hear, and planned only because the recipe asks for that. */

@@ -9,6 +9,7 @@ import dev.earshot.internal.planning.bank.Modulator;
 import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Order;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.bank.Sweep;
@@ -72,6 +73,16 @@ final class SynthPlanner {
       throw tooLong(length);
     }
     return finish(recipe, layers, length);
+  }
+
+  /** A sample's own filters. Distance dulls it through another, and leaves these as they are. */
+  List<PlannedFilter> filters(Sample sample, double playRate) {
+    begin(sample, playRate);
+    loops = play.options.loops(sample);
+    brightness = 1;
+    List<PlannedFilter> filters = filters(sample.shaping().filters(), 0);
+    play.random.skip(sample.shaping().draws());
+    return filters;
   }
 
   private PlanException tooLong(double length) {
@@ -201,6 +212,9 @@ final class SynthPlanner {
       return new PlannedOsc(
           osc, osc.frequency() == null ? gameFrequency() : sweep(osc.frequency(), duration, rate));
     }
+    if (layer.source() instanceof SourceSpec.Recorded recorded) {
+      return new PlannedLayer.PlannedRecording(recorded, value(recorded.rate()) * rate);
+    }
     double lastDraw = play.random.peek(layer.draws());
     if (layer.source() instanceof SourceSpec.Noise noise) {
       return new PlannedNoise(
@@ -239,6 +253,9 @@ final class SynthPlanner {
   private static double startFrequency(PlannedSource source) {
     if (source instanceof PlannedOsc osc) {
       return osc.frequency().from();
+    }
+    if (source instanceof PlannedLayer.PlannedRecording recording) {
+      return recording.rate();
     }
     return source instanceof PlannedVoice voice ? voice.frequency().from() : 0;
   }

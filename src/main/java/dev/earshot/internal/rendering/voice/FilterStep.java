@@ -40,6 +40,9 @@ final class FilterStep extends TunedBiquad {
   private double openFrom = Double.POSITIVE_INFINITY;
   private boolean open;
 
+  /** Whether distance and walls lower it, if it is a lowpass. */
+  boolean dulls = true;
+
   FilterStep(
       Filter.Type type,
       Sweeper frequency,
@@ -123,7 +126,7 @@ final class FilterStep extends TunedBiquad {
   private double frequencyAt(Lane lane, int frame) {
     // A filter that can open stands for the air and the walls, which no change of pitch moves.
     double pitch = openFrom == Double.POSITIVE_INFINITY ? lane.pitch : 1;
-    double factor = type() == Filter.Type.LOWPASS ? pitch * lane.brightness : pitch;
+    double factor = dulls && type() == Filter.Type.LOWPASS ? pitch * lane.brightness : pitch;
     return frequency.at((double) (lane.time + frame)) * factor;
   }
 

@@ -54,7 +54,7 @@ public final class Realizer {
   /**
    * Builds a voice.
    *
-   * @param recordings the file of each of a recorded plan's {@link SamplePlan#takes}
+   * @param recordings the file of each of {@link SamplePlan#takes} or {@link SynthPlan#recordings}
    */
   public MixerVoice realize(
       Plan.Single plan, List<Recording> recordings, BusInput bus, Panner panner, Start start) {
@@ -62,8 +62,16 @@ public final class Realizer {
     MixerVoice.Kind kind = MixerVoice.Kind.ONE_SHOT;
     VoiceGains.Pace pace = usualPace;
     if (plan instanceof SamplePlan sample) {
-      tracks = new TakeTracks(sample, start, streamer, sampleRate).build(recordings);
-      kind = MixerVoice.Kind.RECORDED;
+      kind =
+          start.loops() && !sample.filters().isEmpty()
+              ? new MixerVoice.Kind(
+                  new LiveValues(Glide.kept(Loop.DEFAULT_FREQUENCY_SMOOTHING, sampleRate)),
+                  true,
+                  false)
+              : MixerVoice.Kind.RECORDED;
+      tracks =
+          new TakeTracks(sample, start, streamer, sampleRate, kind.live(), reverberates)
+              .build(recordings);
     } else {
       if (plan.sound() instanceof Loop loop) {
         LiveValues live = new LiveValues(Glide.kept(loop.frequencySmoothing(), sampleRate));
@@ -73,7 +81,8 @@ public final class Realizer {
                 pace.place(), Glide.kept(loop.volumeSmoothing(), sampleRate), pace.trim());
       }
       tracks =
-          new SynthTracks((SynthPlan) plan, noise, sampleRate, kind.live(), reverberates).build();
+          new SynthTracks((SynthPlan) plan, noise, sampleRate, kind.live(), reverberates)
+              .build(recordings, start, streamer);
     }
     boolean stereo = false;
     for (Track track : tracks) {

@@ -9,17 +9,23 @@ import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.bank.Sweep;
 import dev.earshot.internal.planning.bank.Wave;
 import dev.earshot.internal.planning.plan.PlannedLayer;
-import dev.earshot.internal.planning.plan.PlannedLayer.PlannedFilter;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedModulator;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedNoise;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedOsc;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedVoice;
 import dev.earshot.internal.planning.plan.SynthPlan;
+import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.pcm.Excerpt;
+import dev.earshot.internal.rendering.pcm.Playhead;
+import dev.earshot.internal.rendering.pcm.Recording;
+import dev.earshot.internal.rendering.pcm.Streamer;
+import dev.earshot.internal.rendering.source.LayerTakeSource;
 import dev.earshot.internal.rendering.source.Lfo;
 import dev.earshot.internal.rendering.source.NoiseSource;
 import dev.earshot.internal.rendering.source.Source;
 import dev.earshot.internal.rendering.source.Sweeper;
+import dev.earshot.internal.rendering.source.TakeSource;
 import dev.earshot.internal.rendering.source.ToneSource;
 import dev.earshot.internal.rendering.voice.FilterStep.Wiring;
 import java.util.ArrayList;
@@ -36,6 +42,7 @@ final class SynthTracks {
   private final @Nullable LiveValues live;
   private final boolean levelInEnvelope;
   private final boolean reverberates;
+  private final FilterSteps filterSteps;
 
   SynthTracks(
       SynthPlan plan,
@@ -48,14 +55,31 @@ final class SynthTracks {
     this.noise = noise;
     this.sampleRate = sampleRate;
     this.live = live;
+    filterSteps = new FilterSteps(live, plan.rate(), sampleRate);
     levelInEnvelope = plan.sound() instanceof OneShot recipe && recipe.order() != Order.LAYERED;
   }
 
-  Track[] build() {
-    Track[] tracks = new Track[plan.layers().size()];
-    for (int i = 0; i < tracks.length; i++) {
-      tracks[i] = track(plan.layers().get(i));
+  /** {@code recordings} holds the file of each of {@link SynthPlan#recordings}. */
+  Track[] build(List<Recording> recordings, Realizer.Start begins, Streamer streamer) {
+    int count = plan.layers().size();
+    Track[] tracks = new Track[count];
+    int nextFile = 0;
+    for (int i = 0; i < plan.layers().size(); i++) {
+      PlannedLayer layer = plan.layers().get(i);
+      if (layer.source() instanceof PlannedLayer.PlannedRecording source) {
+        Source[] sides = takes(layer, source, recordings.get(nextFile++), begins, streamer);
+        tracks[i] = track(layer, sides[0]);
+        if (sides.length == 2) {
+          tracks = count == tracks.length ? Arrays.copyOf(tracks, 2 * count) : tracks;
+          tracks[count] = track(layer, sides[1]);
+          tracks[i].side = 0;
+          tracks[count++].side = 1;
+        }
+      } else {
+        tracks[i] = track(layer, source(layer));
+      }
     }
+    tracks = count < tracks.length ? Arrays.copyOf(tracks, count) : tracks;
     if (live != null) {
       bindGameFrequency(live, tracks);
     }
@@ -63,14 +87,42 @@ final class SynthTracks {
     return tracks;
   }
 
-  private Track track(PlannedLayer layer) {
+  /** One source, or the left and the right of a stereo file that keeps its image. */
+  private Source[] takes(
+      PlannedLayer layer,
+      PlannedLayer.PlannedRecording planned,
+      Recording file,
+      Realizer.Start begins,
+      Streamer streamer) {
+    Excerpt excerpt = Excerpt.of(file, planned.spec().take(), planned.spec().file().loop());
+    double speed = planned.rate() * file.sampleRate() / sampleRate;
+    long played = Math.max(0, begins.position() - frames(layer.at()) - Block.FRAMES);
+    Playhead playhead = streamer.play(file, excerpt, TakeSource.positionAfter(played, speed));
+    Source[] sides = new Source[begins.placed() ? 1 : file.channels()];
+    for (int side = 0; side < sides.length; side++) {
+      int channel = sides.length == file.channels() ? side : TakeSource.BOTH;
+      LayerTakeSource source =
+          new LayerTakeSource(
+              new TakeSource(playhead, channel, speed),
+              planned.rate(),
+              modulators(layer, Modulator.Target.FREQUENCY),
+              sampleRate);
+      if (live != null) {
+        live.bind(planned.spec().rate(), plan.rate(), rate -> source.rate = rate);
+      }
+      sides[side] = source;
+    }
+    return sides;
+  }
+
+  private Track track(PlannedLayer layer, Source source) {
     long start = frames(layer.at());
     Track track =
         new Track(
             start,
             live != null ? Source.ENDLESS : start + frames(layer.duration() + layer.tail()),
             (int) frames(Track.END_FADE_SECONDS),
-            source(layer),
+            source,
             filters(layer),
             live != null ? null : new Envelope(layer.envelope(), sampleRate),
             modulators(layer, Modulator.Target.GAIN),
@@ -92,7 +144,7 @@ final class SynthTracks {
     }
     Lfo[] modulators = modulators(layer, Modulator.Target.FREQUENCY);
     if (layer.source() instanceof PlannedOsc osc) {
-      Sweeper frequency = sweeper(osc.frequency(), osc.spec().frequency());
+      Sweeper frequency = filterSteps.sweeper(osc.frequency(), osc.spec().frequency());
       return new ToneSource(osc.spec().wave(), frequency, modulators);
     }
     PlannedVoice voice = (PlannedVoice) layer.source();
@@ -108,16 +160,7 @@ final class SynthTracks {
     Lfo[] all = Arrays.copyOf(modulators, modulators.length + 1);
     all[modulators.length] = vibrato;
     return new ToneSource(
-        voice.spec().wave(), sweeper(voice.frequency(), voice.spec().frequency()), all);
-  }
-
-  private Sweeper sweeper(PlannedSweep planned, @Nullable Sweep written) {
-    Sweeper sweeper = new Sweeper(planned, sampleRate);
-    if (live != null && written != null) {
-      live.bind(written.from(), plan.rate(), sweeper::setFrom);
-      live.bind(written.to(), plan.rate(), sweeper::setTo);
-    }
-    return sweeper;
+        voice.spec().wave(), filterSteps.sweeper(voice.frequency(), voice.spec().frequency()), all);
   }
 
   private Lfo[] modulators(PlannedLayer layer, Modulator.Target target) {
@@ -179,26 +222,8 @@ final class SynthTracks {
     } else {
       steps = own == 0 ? FilterStep.NONE : new FilterStep[own];
     }
-    boolean parallel = layer.spec().filterMode() == Filter.Mode.PARALLEL;
-    for (int i = 0; i < own; i++) {
-      steps[steps.length - own + i] =
-          filter(layer.filters().get(i), parallel ? Wiring.inParallel(i, own) : Wiring.SERIAL);
-    }
+    filterSteps.fill(layer.spec().filterMode(), layer.filters(), steps, steps.length - own);
     return steps;
-  }
-
-  private FilterStep filter(PlannedFilter planned, Wiring wiring) {
-    Filter spec = planned.spec();
-    Sweeper frequency = sweeper(planned.frequency(), spec.frequency());
-    FilterStep step =
-        new FilterStep(
-            spec.type(), frequency, planned.q(), planned.gain(), planned.level(), wiring, null);
-    if (live != null) {
-      live.bind(spec.q(), 1, step::setQ);
-      live.bind(spec.gain(), 1, step::setGain);
-      live.bind(spec.level(), 1, step::setLevel);
-    }
-    return step;
   }
 
   private void vocalTract(PlannedVoice voice, FilterStep[] steps) {
@@ -226,7 +251,8 @@ final class SynthTracks {
   }
 
   private Sweeper steady(double hertz, Range written) {
-    return sweeper(PlannedSweep.steady(hertz), live == null ? null : Sweep.steady(written));
+    return filterSteps.sweeper(
+        PlannedSweep.steady(hertz), live == null ? null : Sweep.steady(written));
   }
 
   /**

@@ -20,6 +20,8 @@ import dev.earshot.internal.rendering.source.TakeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the tracks of a recorded sound. */
 final class TakeTracks {
@@ -29,13 +31,23 @@ final class TakeTracks {
   private final Realizer.Start begins;
   private final Streamer streamer;
   private final int sampleRate;
+  private final FilterSteps filterSteps;
+  private final double wet;
   private final List<Track> tracks = new ArrayList<>(2);
 
-  TakeTracks(SamplePlan plan, Realizer.Start begins, Streamer streamer, int sampleRate) {
+  TakeTracks(
+      SamplePlan plan,
+      Realizer.Start begins,
+      Streamer streamer,
+      int sampleRate,
+      @Nullable LiveValues live,
+      boolean reverberates) {
     this.plan = plan;
     this.begins = begins;
     this.streamer = streamer;
     this.sampleRate = sampleRate;
+    filterSteps = new FilterSteps(live, plan.rate(), sampleRate);
+    wet = reverberates ? Objects.requireNonNullElse(plan.sound().shaping().wet(), 0.0) : 0;
   }
 
   Track[] build(List<Recording> recordings) {
@@ -62,7 +74,9 @@ final class TakeTracks {
     Playhead playhead = streamer.play(recording, excerpt, first);
 
     boolean keepsImage = recording.channels() == 2 && !begins.placed();
-    boolean cutShort = excerpt.end() < recording.frames() || excerpt.loops();
+    // A filter may still ring when the file ends.
+    boolean cutShort =
+        excerpt.end() < recording.frames() || excerpt.loops() || !plan.filters().isEmpty();
     for (int side = 0; side < (keepsImage ? 2 : 1); side++) {
       TakeSource source = new TakeSource(playhead, channel(recording, keepsImage, side), speed);
       Track track = add(source, start, cutShort, take.gain());
@@ -109,13 +123,25 @@ final class TakeTracks {
             source.end() == Source.ENDLESS ? Source.ENDLESS : start + source.end(),
             fadesAtEnd ? (int) (Track.END_FADE_SECONDS * sampleRate) : 0,
             source,
-            new FilterStep[] {lowpass()},
+            filters(),
             null,
             Lfo.NONE,
             gain,
-            0);
+            wet);
     tracks.add(track);
     return track;
+  }
+
+  /** Its own, and then the one that stands for the air and the walls. */
+  private FilterStep[] filters() {
+    int own = plan.filters().size();
+    FilterStep[] steps = new FilterStep[own + 1];
+    filterSteps.fill(plan.sound().shaping().filterMode(), plan.filters(), steps, 0);
+    for (int i = 0; i < own; i++) {
+      steps[i].dulls = false;
+    }
+    steps[own] = lowpass();
+    return steps;
   }
 
   private FilterStep lowpass() {

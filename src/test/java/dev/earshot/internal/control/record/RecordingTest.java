@@ -60,6 +60,33 @@ class RecordingTest {
   }
 
   @Test
+  void recordingsInLayersReplayFromTheirCopies() throws IOException {
+    Files.writeString(
+        game.folder.resolve("car.json"),
+        """
+        {sounds: [{id: 'crash', bus: 'world', duration: 0.1, layers: [
+           {source: {kind: 'sample', url: 'takes/c.wav', rate: [0.8, 1.2]}, envelope: [[0, 1, 'set']]}]}],
+         loops: [{id: 'car', bus: 'world',
+           source: {kind: 'sample', url: 'takes/long.wav', rate: {param: 'rpm', scale: 0.001}}}],
+         samples: [{id: 'call', bus: 'world', close: 'takes/a.wav',
+           filters: [{type: 'highpass', frequency: [300, 900]}]}]}
+        """);
+    try (Audio audio = loaded()) {
+      audio.addBank(SoundBank.load(game, "car.json"));
+      Voice car = audio.play("car", Play.defaults().param("rpm", 900));
+      game.render(5);
+      assertThat(audio.loading().await(60)).isTrue();
+      game.render(20);
+      car.param("rpm", 2500);
+      assertThat(audio.play("crash").refusal()).isEmpty();
+      assertThat(audio.play("call").refusal()).isEmpty();
+      game.render(60);
+    }
+    Files.move(game.folder, dir.resolve("gone"));
+    exactReplay();
+  }
+
+  @Test
   void theEventLogSaysWhyEachSoundWasMissing() throws InterruptedException {
     try (Audio audio = game.engine().record(scene).open()) {
       audio.play("lost");
@@ -174,7 +201,8 @@ class RecordingTest {
               null,
               null,
               null,
-              null);
+              null,
+              Sample.Shaping.NONE);
       assertThat(engine.samples().await(sample, 60)).isTrue();
       engine.play(sample, PlayOptions.DEFAULT.with(PlayOption.PAN, 0.3), PlayRules.NONE);
       game.render(60);
