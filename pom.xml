@@ -101,26 +101,7 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opus</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opus</artifactId><classifier>natives-windows</classifier><scope>runtime</scope><optional>true</optional></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opus</artifactId><classifier>natives-windows-arm64</classifier><scope>runtime</scope><optional>true</optional></dependency>
-    <dependency>
-      <groupId>com.googlecode.soundlibs</groupId>
-      <artifactId>jlayer</artifactId>
-      <version>1.0.1.4</version>
-      <optional>true</optional>
-      <exclusions>
-        <exclusion>
-          <groupId>junit</groupId>
-          <artifactId>junit</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
 
-    <!-- libGDX's fork has the same package name; a test decodes with it. Keep it after the original. -->
-    <dependency>
-      <groupId>com.badlogicgames.jlayer</groupId>
-      <artifactId>jlayer</artifactId>
-      <version>1.0.1-gdx</version>
-      <scope>test</scope>
-    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

@@ -10,7 +10,6 @@ module dev.earshot {
   requires static org.lwjgl;
   requires static org.lwjgl.openal;
   requires static org.lwjgl.opus;
-  requires static jlayer;
 
   exports dev.earshot;
   exports dev.earshot.cue;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The four bytes that begin a frame of MPEG Layer III. */
-record Mp3Header(int sampleRate, int channels, int frameBytes) {
+record Mp3Header(int sampleRate, int channels, int kbps, int frameBytes) {
   static final int MAX_FRAME_BYTES = 1441;
 
   private static final int[] RATES = {44100, 48000, 32000};
@@ -31,10 +31,10 @@ record Mp3Header(int sampleRate, int channels, int frameBytes) {
       return null;
     }
     int rate = RATES[rateCode] / (version == 3 ? 1 : version == 2 ? 2 : 4);
-    int bytes =
-        (version == 3 ? 144_000 * MPEG1_KBPS[bitRate] : 72_000 * MPEG2_KBPS[bitRate]) / rate;
+    int kbps = version == 3 ? MPEG1_KBPS[bitRate] : MPEG2_KBPS[bitRate];
+    int bytes = (version == 3 ? 144_000 : 72_000) * kbps / rate;
     return new Mp3Header(
-        rate, source.peek(offset + 3) >> 6 == 3 ? 1 : 2, bytes + ((coding >> 1) & 1));
+        rate, source.peek(offset + 3) >> 6 == 3 ? 1 : 2, kbps, bytes + ((coding >> 1) & 1));
   }
 
   /** How far ahead several frames follow one another, which chance does not imitate; or -1. */
@@ -47,7 +47,7 @@ record Mp3Header(int sampleRate, int channels, int frameBytes) {
     return -1;
   }
 
-  private static boolean runsFrom(ByteSource source, int start) throws IOException {
+  static boolean runsFrom(ByteSource source, int start) throws IOException {
     Mp3Header first = at(source, start);
     if (first == null) {
       return false;
@@ -72,6 +72,11 @@ record Mp3Header(int sampleRate, int channels, int frameBytes) {
 
   int frames() {
     return isMpeg1() ? 1152 : 576;
+  }
+
+  /** The size of that many frames at this bit rate, which padding keeps true to within a byte. */
+  long bytesOf(long packets) {
+    return packets * frames() * kbps * (1000 / Byte.SIZE) / sampleRate;
   }
 
   /** Where the side information ends, and an encoder's summary would begin. */

@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.rendering.decode.mp3.Mp3Decoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -7,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An MP3 file without its tags and its encoder's delay and padding. */
 final class Mp3Reader extends BlockReader {
+  /** It is quicker to read through fewer frames than these. */
+  private static final int NEAR_PACKETS = 64;
+
   private Mp3Summary summary = Mp3Summary.NONE;
-  private @Nullable JLayer decoder;
+  private @Nullable Mp3Decoder decoder;
   private long packets;
   private int sum;
 
@@ -24,15 +28,6 @@ final class Mp3Reader extends BlockReader {
     stateFrames(summary.frames(first));
     Mp3Header audio = Objects.requireNonNullElse(Mp3Header.at(source, 0), first);
     describe(audio.sampleRate(), audio.channels());
-    decoder = newDecoder();
-  }
-
-  private JLayer newDecoder() throws IOException {
-    try {
-      return new JLayer(channels());
-    } catch (LinkageError | ReflectiveOperationException e) {
-      throw Faults.missing(format(), "com.googlecode.soundlibs:jlayer:1.0.1.4", e);
-    }
   }
 
   private boolean takeSummary(Mp3Header header) throws IOException {
@@ -66,7 +61,7 @@ final class Mp3Reader extends BlockReader {
 
   private ByteBuffer take(Mp3Header header) throws IOException {
     ByteBuffer frame = source.take(header.frameBytes());
-    sum = Mp3Summary.addToSum(sum, frame);
+    sum = summary.checksum() == 0 ? 0 : Mp3Summary.addToSum(sum, frame);
     if (++packets == summary.packets() && summary.contradicts(sum)) {
       warn("its audio fails the encoder's checksum: it is damaged, or was edited afterwards");
     }
@@ -88,11 +83,11 @@ final class Mp3Reader extends BlockReader {
       return -1;
     }
     if (decoder == null) {
-      decoder = newDecoder();
+      decoder = new Mp3Decoder(sampleRate(), channels());
     }
     long position = source.position();
     if (!decoder.decode(take(header), block(header.frames()))) {
-      throw Faults.damaged(format(), position, "a frame does not decode");
+      warn("its frame at byte " + position + " is damaged, and plays as silence");
     }
     return kept(header);
   }
@@ -120,14 +115,43 @@ final class Mp3Reader extends BlockReader {
   @Override
   long passOver(long frames) throws IOException {
     long passed = 0;
+    boolean mayLeap = frames < TO_THE_END && source.canSeek();
     for (Mp3Header header = next(); header != null && !inLeadIn(); header = next()) {
-      if (header.frames() > frames - passed - header.preRoll()) {
+      long spare = (frames - passed - header.preRoll()) / header.frames();
+      if (spare < 1) {
         break;
       }
-      take(header);
-      passed += kept(header);
       decoder = null;
+      if (mayLeap && spare > NEAR_PACKETS && summary.isConstant(header)) {
+        mayLeap = false;
+        passed += leap(header, spare) * header.frames();
+      } else {
+        take(header);
+        passed += kept(header);
+      }
     }
     return passed;
+  }
+
+  /** Moves on by at most that many frames of a constant bit rate, and gives how many. */
+  private long leap(Mp3Header header, long most) throws IOException {
+    long target = Math.min(packets + most, summary.packets() - NEAR_PACKETS);
+    long count = target - packets;
+    long from = source.position();
+    long earliest = from + header.bytesOf(count) - Mp3Summary.SLACK_BYTES;
+    if (count <= 0 || earliest >= source.length()) {
+      return 0;
+    }
+    source.seek(earliest);
+    for (int offset = 0; offset <= 2 * Mp3Summary.SLACK_BYTES; offset++) {
+      if (Mp3Header.runsFrom(source, offset)) {
+        source.skip(offset);
+        summary = summary.withoutChecksum();
+        packets = target;
+        return count;
+      }
+    }
+    source.seek(from);
+    return 0;
   }
 }

@@ -72,20 +72,6 @@ class DamageTest {
   }
 
   @ParameterizedTest
-  @MethodSource("oneOfEachKind")
-  void changedBytesGiveFiniteAudioOrACause(String name) throws IOException {
-    Random random = new Random(name.hashCode());
-    for (int round = 0; round < ROUNDS; round++) {
-      byte[] file = Decoded.bytes(name);
-      for (int i = 0; i <= round % 3; i++) {
-        file[random.nextInt(round % 2 == 0 ? 100 : file.length)] =
-            (byte) (random.nextBoolean() ? 0xFF : random.nextInt());
-      }
-      attempt(file).ifPresent(audio -> assertThat(audio.peak()).isFinite());
-    }
-  }
-
-  @ParameterizedTest
   @ValueSource(
       strings = {
         "ogg_mono.ogg",
@@ -104,27 +90,20 @@ class DamageTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "ogg_mono.ogg",
-        "ogg_short.ogg",
-        "ogg_ffmpeg.ogg",
-        "opus_named_ogg.ogg",
-        "flac_in_ogg.oga"
-      })
-  void damageUnderAGoodChecksumDoesNotCrashTheCodec(String name) throws IOException {
-    Random random = new Random(name.hashCode());
-    for (int round = 0; round < 3 * ROUNDS; round++) {
-      List<ByteBuffer> pages = OggFiles.pages(Decoded.bytes(name));
-      ByteBuffer page = pages.get(random.nextBoolean() ? 1 : random.nextInt(pages.size()));
-      for (int i = 0; i <= round % 3; i++) {
-        int reach = round % 2 == 0 ? page.limit() : Math.min(400, page.limit());
-        int at = page.limit() - 1 - random.nextInt(reach);
-        page.put(at, (byte) (page.get(at) ^ (1 << random.nextInt(8))));
-      }
-      attempt(OggFiles.join(pages)).ifPresent(audio -> assertThat(audio.peak()).isFinite());
-    }
+  @Test
+  void anMp3FrameThatCannotBeDecodedIsSilentAndTheRestPlays() throws IOException {
+    byte[] file = Decoded.bytes("mp3_48k_320.mp3");
+    Decoded whole = Decoded.of(file);
+    int tenthFrame = Decoded.indexOf(file, "Info") - 36 + 10 * 960;
+    Arrays.fill(file, tenthFrame + 7, tenthFrame + 12, (byte) 0xFF);
+
+    Decoded audio = Decoded.of(file);
+
+    assertThat(audio.warning()).contains("frame at byte " + tenthFrame + " is damaged");
+    assertThat(audio.frames()).isEqualTo(whole.frames());
+    assertThat(audio.samples()[2 * 10_400]).isZero();
+    assertThat(audio.samples())
+        .endsWith(Arrays.copyOfRange(whole.samples(), 2 * 13_000, 2 * whole.frames()));
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.earshot.internal.rendering.decode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Decodes in a class loader that lacks a library, or has libGDX's fork of one. */
+/** Decodes in a class loader that lacks a library. */
 class MissingLibraryTest {
   private static float[] decodeWithout(String jars, String file) throws Exception {
     List<URL> kept = new ArrayList<>();
@@ -39,7 +38,6 @@ class MissingLibraryTest {
 
   @ParameterizedTest
   @CsvSource({
-    "jlayer.*, mp3_mono.mp3, com.googlecode.soundlibs:jlayer:1.0.1.4",
     "lwjgl.*, opus_stereo.opus, org.lwjgl:lwjgl-opus",
     "lwjgl.*natives.*, opus_stereo.opus, natives for this platform"
   })
@@ -52,16 +50,15 @@ class MissingLibraryTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"wav_s16_mono.wav", "ogg_mono.ogg", "flac_s8.flac", "flac_in_ogg.oga"})
-  void wavVorbisAndFlacNeedNoLibrary(String file) throws Exception {
-    assertThat(decodeWithout("(lwjgl|jlayer).*", file)).isEqualTo(Decoded.of(file).samples());
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"mp3_mono.mp3", "mp3_vbr_gapless.mp3", "mp3_mpeg25_8k.mp3"})
-  void libGdxsForkOfJLayerGivesTheSameAudio(String file) throws Exception {
-    float[] forked = decodeWithout("jlayer-[\\d.]+jar", file);
-
-    assertThat(forked).containsExactly(Decoded.of(file).samples(), within(1e-4f));
+  @ValueSource(
+      strings = {
+        "wav_s16_mono.wav",
+        "ogg_mono.ogg",
+        "flac_s8.flac",
+        "flac_in_ogg.oga",
+        "mp3_mono.mp3"
+      })
+  void onlyOpusNeedsALibrary(String file) throws Exception {
+    assertThat(decodeWithout(".*\\.jar", file)).isEqualTo(Decoded.of(file).samples());
   }
 }
