@@ -83,7 +83,10 @@ final class WarmUp implements AudioOutput {
             audio.play("take", Play.at(new Vector3f(2, 0, i)));
             audio.listener(new Vector3f(), i);
           }
-          Objects.requireNonNull(mix).render(block, 0);
+          Mix warming = Objects.requireNonNull(mix);
+          warming.render(block, 0);
+          warming.foreseenFrame();
+          warming.foresee(block, 0);
         }
         hum.stop();
       }

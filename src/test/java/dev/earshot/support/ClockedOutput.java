@@ -49,4 +49,8 @@ public final class ClockedOutput implements AudioOutput {
 
   @Override
   public void close() {}
+
+  public Mix mix() {
+    return mix;
+  }
 }

@@ -106,11 +106,11 @@ final class BusRoute {
             snapshots.stream()
                 .map(on -> new Blend.OnBus(on.blend(), on.state().volume(), on.state().lowpass()))
                 .toList());
-    if (!wiring.equals(wire.wiring)) {
+    if (!wiring.equals(wire.wiring())) {
       if (!transaction.queue().isFree(wire)) {
         wire = new MixerCommand.Wire(bus.mix);
       }
-      wire.wiring = wiring;
+      wire.set(wiring);
       transaction.queue().post(wire);
     }
   }

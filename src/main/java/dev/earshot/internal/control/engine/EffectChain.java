@@ -154,7 +154,7 @@ final class EffectChain {
     EffectType type = EffectType.named(spec.type());
     GuardedEffect inHand = offered.remove(spec.id());
     if (type != null) {
-      link.slot = new EffectSlot(type.create(link), link.sampleRate());
+      link.slot = new EffectSlot(type.create(link), type, link);
     } else if (inHand != null) {
       install(link, inHand);
     } else {

@@ -2,11 +2,11 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.rendering.effect.BuiltInEffect;
 import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
 import dev.earshot.internal.rendering.pcm.Recording;
-import dev.earshot.spi.Effect;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,9 @@ final class FixedEffects {
     Map<String, Double> numbers = new LinkedHashMap<>();
     type.fields().forEach(field -> numbers.put(field.name(), field.byDefault()));
     spec.numbers().forEach((name, range) -> numbers.put(name, ((Range.Fixed) range).value()));
-    Effect effect = type.create(new Setup(sampleRate, channels, numbers));
+    Setup setup = new Setup(sampleRate, channels, numbers);
+    BuiltInEffect effect = type.create(setup);
     numbers.forEach(effect::set);
-    return new EffectSlot.Use(new EffectSlot(effect, sampleRate), List.of(), false);
+    return new EffectSlot.Use(new EffectSlot(effect, type, setup), List.of(), false);
   }
 }

@@ -242,7 +242,7 @@ final class MixRouting {
     if (!context.transaction().queue().isFree(order)) {
       order = new MixerCommand.Order();
     }
-    order.buses = sorted.toArray(MixBus[]::new);
+    order.set(sorted);
     context.transaction().queue().post(order);
   }
 }

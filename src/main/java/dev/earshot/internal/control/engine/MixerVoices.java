@@ -22,6 +22,9 @@ final class MixerVoices {
   /** How long a loop takes to give its place to a louder one. */
   static final double LOOP_SWAP_SECONDS = 0.05;
 
+  /** A sound this long plays on through a pause of the JVM, as loops, music and dialogue do. */
+  private static final double STEADY_SECONDS = 3;
+
   /** After this many time constants the loudest loop is far below hearing. */
   private static final int LINGER_TIME_CONSTANTS = 17;
 
@@ -94,6 +97,9 @@ final class MixerVoices {
         realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
     sound.fadeIn(transaction.frames(part.voice.fadeIn()));
     sound.belongTo(part, rules.ducks());
+    if (part.repeats || part.bus.mastered || sound.length() >= transaction.frames(STEADY_SECONDS)) {
+      sound.makeForeseeable();
+    }
     StartVoice command = new StartVoice(sound, age, position, rules.timeline());
     if (!part.voice.loops && !rules.pinned() && age <= 0 && !part.bus.mastered) {
       stalls.guard(command);

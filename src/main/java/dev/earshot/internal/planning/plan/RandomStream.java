@@ -50,4 +50,8 @@ public final class RandomStream {
   public void skip(int draws) {
     state += draws * STEP;
   }
+
+  public void copyFrom(RandomStream other) {
+    state = other.state;
+  }
 }

@@ -142,4 +142,16 @@ public class Biquad {
     r.keepOutputs(rx, last);
     s.keepOutputs(sx, last);
   }
+
+  final void copyBiquad(Biquad other) {
+    b0 = other.b0;
+    b1 = other.b1;
+    b2 = other.b2;
+    a1 = other.a1;
+    a2 = other.a2;
+    x1 = other.x1;
+    x2 = other.x2;
+    y1 = other.y1;
+    y2 = other.y2;
+  }
 }

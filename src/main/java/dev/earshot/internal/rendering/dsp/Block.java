@@ -26,6 +26,12 @@ public final class Block {
     System.arraycopy(from, 0, to, 0, FRAMES);
   }
 
+  public static void copy(float[][] from, float[][] to) {
+    for (int c = 0; c < from.length; c++) {
+      copy(from[c], to[c]);
+    }
+  }
+
   public static void add(float[] x, float[] sum) {
     for (int i = 0; i < FRAMES; i++) {
       sum[i] += x[i];

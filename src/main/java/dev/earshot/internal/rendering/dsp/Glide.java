@@ -46,4 +46,9 @@ public final class Glide {
     value = toward(target, value, kept);
     return true;
   }
+
+  public void copyFrom(Glide other) {
+    value = other.value;
+    target = other.target;
+  }
 }

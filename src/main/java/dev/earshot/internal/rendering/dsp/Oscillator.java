@@ -188,4 +188,14 @@ public final class Oscillator {
         angle * table.read(end + QUARTER_TURN));
     phase = end;
   }
+
+  public Oscillator twin() {
+    return new Oscillator(wave);
+  }
+
+  public void copyFrom(Oscillator other) {
+    lastTable = other.lastTable;
+    lastComputed = other.lastComputed;
+    phase = other.phase;
+  }
 }

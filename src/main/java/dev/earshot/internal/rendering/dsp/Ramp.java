@@ -140,4 +140,17 @@ public class Ramp {
         to,
         curve);
   }
+
+  public final void copyFrom(Ramp other) {
+    start = other.start;
+    end = other.end;
+    from = other.from;
+    to = other.to;
+    curve = other.curve;
+    slope = other.slope;
+    lastTime = other.lastTime;
+    lastValue = other.lastValue;
+    lastStride = other.lastStride;
+    strideFactor = other.strideFactor;
+  }
 }

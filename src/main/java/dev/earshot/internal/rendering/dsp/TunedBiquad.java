@@ -117,4 +117,12 @@ public class TunedBiquad extends Biquad {
         poles - width,
         level);
   }
+
+  public final void copyFrom(TunedBiquad other) {
+    copyBiquad(other);
+    damping = other.damping;
+    amplitude = other.amplitude;
+    level = other.level;
+    frequency = other.frequency;
+  }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * A copy whose delay sweeps up and down, on the right a quarter of a cycle ahead of the left. With
  * a short delay it is a flanger.
  */
-final class ChorusEffect implements Effect {
+final class ChorusEffect implements BuiltInEffect {
   static final double LONGEST_DELAY = 0.05;
 
   /** The seconds that the delay sweeps through at a depth of 1. */
@@ -95,5 +95,20 @@ final class ChorusEffect implements Effect {
   @Override
   public boolean isRinging() {
     return tail.isRinging();
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    ChorusEffect other = (ChorusEffect) original;
+    for (int i = 0; i < lines.length; i++) {
+      lines[i].copyFrom(other.lines[i]);
+    }
+    tail.copyFrom(other.tail);
+    delay.copyFrom(other.delay);
+    depth.copyFrom(other.depth);
+    feedback.copyFrom(other.feedback);
+    mix.copyFrom(other.mix);
+    cyclesPerFrame = other.cyclesPerFrame;
+    phase = other.phase;
   }
 }

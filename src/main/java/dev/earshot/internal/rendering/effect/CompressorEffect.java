@@ -3,6 +3,7 @@ package dev.earshot.internal.rendering.effect;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Glide;
 import dev.earshot.internal.rendering.dsp.Portable;
+import dev.earshot.spi.Effect;
 
 /**
  * Turns all channels down together by how far their peak is over a threshold. The knee begins at
@@ -100,5 +101,18 @@ public final class CompressorEffect implements DynamicsEffect {
       Block.scale(channel, (float) (gain * makeup.from()), (float) (next * makeup.to()));
     }
     gain = next;
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    CompressorEffect other = (CompressorEffect) original;
+    makeup.copyFrom(other.makeup);
+    threshold = other.threshold;
+    ratio = other.ratio;
+    kneeEnd = other.kneeEnd;
+    sharpness = other.sharpness;
+    attackKept = other.attackKept;
+    releaseKept = other.releaseKept;
+    gain = other.gain;
   }
 }

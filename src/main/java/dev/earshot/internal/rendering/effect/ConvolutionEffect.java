@@ -4,12 +4,13 @@ import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.spi.Effect;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * Convolves each channel with an impulse response, with no delay. Until that has loaded, the wet
  * sound is silence.
  */
-final class ConvolutionEffect implements Effect {
+final class ConvolutionEffect implements BuiltInEffect {
   private final Convolver[][] convolvers;
   private final Tail[] tails;
   private final Smoothed mix = new Smoothed();
@@ -17,13 +18,22 @@ final class ConvolutionEffect implements Effect {
   private boolean ringing;
 
   ConvolutionEffect(EffectSetup setup) {
+    this(convolvers(setup));
+  }
+
+  private ConvolutionEffect(Convolver[][] convolvers) {
+    this.convolvers = convolvers;
+    tails = new Tail[convolvers.length];
+    Arrays.setAll(tails, c -> new Tail());
+  }
+
+  private static Convolver[][] convolvers(EffectSetup setup) {
     Recording file = setup.file();
-    convolvers = new Convolver[setup.channels()][0];
+    Convolver[][] convolvers = new Convolver[setup.channels()][0];
     if (file != null) {
       Arrays.setAll(convolvers, new ImpulseResponse(file, setup.sampleRate())::convolvers);
     }
-    tails = new Tail[setup.channels()];
-    Arrays.setAll(tails, c -> new Tail());
+    return convolvers;
   }
 
   @Override
@@ -53,5 +63,28 @@ final class ConvolutionEffect implements Effect {
   @Override
   public boolean isRinging() {
     return ringing;
+  }
+
+  @Override
+  public BuiltInEffect twin(EffectType type, EffectSetup setup) {
+    return new ConvolutionEffect(
+        Stream.of(convolvers)
+            .map(channel -> Stream.of(channel).map(Convolver::twin).toArray(Convolver[]::new))
+            .toArray(Convolver[][]::new));
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    ConvolutionEffect other = (ConvolutionEffect) original;
+    for (int i = 0; i < tails.length; i++) {
+      tails[i].copyFrom(other.tails[i]);
+    }
+    mix.copyFrom(other.mix);
+    ringing = other.ringing;
+    for (int c = 0; c < convolvers.length; c++) {
+      for (int i = 0; i < convolvers[c].length; i++) {
+        convolvers[c][i].copyFrom(other.convolvers[c][i]);
+      }
+    }
   }
 }

@@ -128,4 +128,22 @@ final class Convolver {
       Block.copy(sum.im[slice], overlap[slice]);
     }
   }
+
+  Convolver twin() {
+    return new Convolver(response);
+  }
+
+  void copyFrom(Convolver other) {
+    for (int i = 0; i < history.length; i++) {
+      history[i].copyFrom(other.history[i]);
+    }
+    sum.copyFrom(other.sum);
+    Block.copy(other.overlap, overlap);
+    Block.copy(other.arriving, arriving);
+    Block.copy(other.arrived, arrived);
+    Block.copy(other.finishing, finishing);
+    Block.copy(other.finished, finished);
+    newest = other.newest;
+    block = other.block;
+  }
 }

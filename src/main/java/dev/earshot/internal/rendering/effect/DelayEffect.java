@@ -5,7 +5,7 @@ import dev.earshot.spi.Effect;
 import java.util.Arrays;
 
 /** Echoes: the nth comes after n × seconds, at mix × feedback^(n - 1). */
-final class DelayEffect implements Effect {
+final class DelayEffect implements BuiltInEffect {
   private final DelayLine[] lines;
   private final int sampleRate;
   private final int capacity;
@@ -63,5 +63,17 @@ final class DelayEffect implements Effect {
   @Override
   public boolean isRinging() {
     return tail.isRinging();
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    DelayEffect other = (DelayEffect) original;
+    for (int i = 0; i < lines.length; i++) {
+      lines[i].copyFrom(other.lines[i]);
+    }
+    tap.copyFrom(other.tap);
+    tail.copyFrom(other.tail);
+    feedback.copyFrom(other.feedback);
+    mix.copyFrom(other.mix);
   }
 }

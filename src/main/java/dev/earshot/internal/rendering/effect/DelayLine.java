@@ -52,4 +52,12 @@ final class DelayLine {
       Arrays.fill(block, 0, Math.min(Block.FRAMES, ago - filled), 0f);
     }
   }
+
+  void copyFrom(DelayLine other) {
+    next = other.next;
+    filled = other.filled;
+    if (filled > 0) {
+      System.arraycopy(other.samples, 0, samples, 0, samples.length);
+    }
+  }
 }

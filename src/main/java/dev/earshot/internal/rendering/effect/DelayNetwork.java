@@ -66,7 +66,7 @@ final class DelayNetwork {
     float a1;
     float state;
 
-    void copy(Shelf other) {
+    void copyFrom(Shelf other) {
       b0 = other.b0;
       b1 = other.b1;
       a1 = other.a1;
@@ -122,7 +122,7 @@ final class DelayNetwork {
     System.arraycopy(diffusions, 0, oldDiffusions, 0, diffusions.length);
     double kept = 0;
     for (int i = 0; i < LINES; i++) {
-      oldShelves[i].copy(shelves[i]);
+      oldShelves[i].copyFrom(shelves[i]);
       double lowGain = Portable.exp(-lowRate * lengths[i]);
       tune(shelves[i], lowGain, Portable.exp(2 * (lowRate - highRate) * lengths[i]));
       kept += lowGain * lowGain / LINES;
@@ -279,5 +279,20 @@ final class DelayNetwork {
     for (DelayLine diffuser : diffusers) {
       diffuser.clear();
     }
+  }
+
+  void copyFrom(DelayNetwork other) {
+    for (int i = 0; i < lines.length; i++) {
+      lines[i].copyFrom(other.lines[i]);
+    }
+    for (int i = 0; i < shelves.length; i++) {
+      shelves[i].copyFrom(other.shelves[i]);
+    }
+    for (int i = 0; i < diffusers.length; i++) {
+      diffusers[i].copyFrom(other.diffusers[i]);
+    }
+    System.arraycopy(other.diffusions, 0, diffusions, 0, diffusions.length);
+    running = other.running;
+    gain = other.gain;
   }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Soft clipping at eight times the sample rate. Full scale stays full scale, and quiet sound gains
  * up to 26 dB. At an amount of 0 it is switched out, and changes no bit.
  */
-final class DriveEffect implements Effect {
+final class DriveEffect implements BuiltInEffect {
   /** The natural logarithm of the gain of quiet sound at an amount of 1. */
   private static final double STEEPEST = 3;
 
@@ -96,5 +96,20 @@ final class DriveEffect implements Effect {
   @Override
   public boolean isRinging() {
     return sounding;
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    DriveEffect other = (DriveEffect) original;
+    for (int i = 0; i < oversamplers.length; i++) {
+      oversamplers[i].copyFrom(other.oversamplers[i]);
+    }
+    for (int i = 0; i < tails.length; i++) {
+      tails[i].copyFrom(other.tails[i]);
+    }
+    System.arraycopy(other.stale, 0, stale, 0, stale.length);
+    tap.copyFrom(other.tap);
+    hardness.copyFrom(other.hardness);
+    sounding = other.sounding;
   }
 }

@@ -2,7 +2,6 @@ package dev.earshot.internal.rendering.effect;
 
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Filter;
-import dev.earshot.spi.Effect;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -68,15 +67,15 @@ public enum EffectType {
     }
   }
 
-  private final Function<EffectSetup, Effect> factory;
+  private final Function<EffectSetup, BuiltInEffect> factory;
   private final boolean needsFile;
   private final List<Field> fields;
 
-  EffectType(Function<EffectSetup, Effect> factory, Field... fields) {
+  EffectType(Function<EffectSetup, BuiltInEffect> factory, Field... fields) {
     this(factory, false, fields);
   }
 
-  EffectType(Function<EffectSetup, Effect> factory, boolean needsFile, Field... fields) {
+  EffectType(Function<EffectSetup, BuiltInEffect> factory, boolean needsFile, Field... fields) {
     this.factory = factory;
     this.needsFile = needsFile;
     this.fields = List.of(fields);
@@ -121,7 +120,7 @@ public enum EffectType {
   }
 
   /** Builds an effect, which allocates: never call it on the audio thread. */
-  public Effect create(EffectSetup setup) {
+  public BuiltInEffect create(EffectSetup setup) {
     return factory.apply(setup);
   }
 }

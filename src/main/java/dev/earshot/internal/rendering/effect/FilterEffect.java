@@ -7,7 +7,7 @@ import dev.earshot.spi.Effect;
 import java.util.Arrays;
 
 /** One of the eight biquads, on every channel. */
-public final class FilterEffect implements Effect {
+public final class FilterEffect implements BuiltInEffect {
   /** The cutoff, in hertz, from which a snapshot's lowpass is switched out. */
   public static final double OPEN = 20_000;
 
@@ -119,5 +119,16 @@ public final class FilterEffect implements Effect {
   @Override
   public boolean isRinging() {
     return ringing;
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    FilterEffect other = (FilterEffect) original;
+    for (int i = 0; i < filters.length; i++) {
+      filters[i].copyFrom(other.filters[i]);
+    }
+    frequency.copyFrom(other.frequency);
+    level.copyFrom(other.level);
+    ringing = other.ringing;
   }
 }

@@ -4,7 +4,7 @@ import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.spi.Effect;
 
 /** Turns the sound up or down between two other effects. */
-final class GainEffect implements Effect {
+final class GainEffect implements BuiltInEffect {
   private final Smoothed gain = new Smoothed();
 
   @Override
@@ -19,5 +19,11 @@ final class GainEffect implements Effect {
         Block.scale(channel, (float) gain.from(), (float) gain.to());
       }
     }
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    GainEffect other = (GainEffect) original;
+    gain.copyFrom(other.gain);
   }
 }

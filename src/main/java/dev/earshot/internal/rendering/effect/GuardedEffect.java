@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class GuardedEffect implements Effect {
   private static final float SILENT = 1e-5f;
   private static final float RUNAWAY = 1e6f;
+  private static final float LEVEL_KEPT = 0.95f;
 
   private final Effect effect;
   private final float[][] copy;
@@ -16,6 +17,11 @@ public final class GuardedEffect implements Effect {
   private final float[] added;
 
   private final float[] ramp = new float[Block.FRAMES];
+
+  /** The recent peaks of what went in and what came out, summed. */
+  private float levelIn;
+
+  private float levelOut;
   private boolean loud;
   private boolean retired;
   private @Nullable Throwable thrown;
@@ -87,6 +93,8 @@ public final class GuardedEffect implements Effect {
         return;
       }
       loud = peak > SILENT;
+      levelIn = DelayLine.flush(levelIn * LEVEL_KEPT + Block.peak(channels));
+      levelOut = DelayLine.flush(levelOut * LEVEL_KEPT + peak);
       for (int c = 0; c < channels.length; c++) {
         added[c] = copy[c][Block.FRAMES - 1] - channels[c][Block.FRAMES - 1];
         Block.copy(copy[c], channels[c]);
@@ -104,5 +112,27 @@ public final class GuardedEffect implements Effect {
       fail(e);
       return false;
     }
+  }
+
+  /**
+   * Takes its place in the forecast, where a game's effect is never run: it turns the sound down by
+   * as much as the effect lately did.
+   */
+  public BuiltInEffect standIn() {
+    return new BuiltInEffect() {
+      private float gain = 1;
+
+      @Override
+      public void process(float[][] channels) {
+        for (float[] channel : channels) {
+          Block.scale(channel, gain, gain);
+        }
+      }
+
+      @Override
+      public void copyFrom(Effect original) {
+        gain = failed || levelOut >= levelIn ? 1 : levelOut / levelIn;
+      }
+    };
   }
 }

@@ -2,6 +2,7 @@ package dev.earshot.internal.rendering.effect;
 
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Portable;
+import dev.earshot.spi.Effect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +109,19 @@ final class LimiterEffect implements DynamicsEffect {
       for (float[] channel : channels) {
         channel[i] = (float) (channel[i] * gain);
       }
+    }
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    LimiterEffect other = (LimiterEffect) original;
+    ceiling.copyFrom(other.ceiling);
+    tap.copyFrom(other.tap);
+    tail.copyFrom(other.tail);
+    gain = other.gain;
+    held = other.held;
+    if (lookAhead != null && other.lookAhead != null) {
+      lookAhead.copyFrom(other.lookAhead);
     }
   }
 }

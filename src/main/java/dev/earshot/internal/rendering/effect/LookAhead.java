@@ -140,4 +140,18 @@ final class LookAhead {
     }
     return (float) (1 - sum / ahead);
   }
+
+  void copyFrom(LookAhead other) {
+    for (int i = 0; i < lines.length; i++) {
+      lines[i].copyFrom(other.lines[i]);
+    }
+    for (int i = 0; i < oversamplers.length; i++) {
+      oversamplers[i].copyFrom(other.oversamplers[i]);
+    }
+    System.arraycopy(other.lastPeaks, 0, lastPeaks, 0, lastPeaks.length);
+    cuts.copyFrom(other.cuts);
+    heldCuts.copyFrom(other.heldCuts);
+    cut = other.cut;
+    held = other.held;
+  }
 }

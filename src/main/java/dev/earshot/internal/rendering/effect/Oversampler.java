@@ -102,4 +102,9 @@ final class Oversampler {
       sum[i] += weight * x[i];
     }
   }
+
+  void copyFrom(Oversampler other) {
+    System.arraycopy(other.input, 0, input, 0, input.length);
+    System.arraycopy(other.output, 0, output, 0, output.length);
+  }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 /**
  * A room. Sound from any side, or any surround speaker, fills both of the direct stereo channels.
  */
-final class ReverbEffect implements Effect {
+final class ReverbEffect implements BuiltInEffect {
   static final double LONGEST_PRE_DELAY = 1;
 
   /** The treble lasts at least this share of the time. */
@@ -108,5 +108,20 @@ final class ReverbEffect implements Effect {
   @Override
   public boolean isRinging() {
     return tail.isRinging();
+  }
+
+  @Override
+  public void copyFrom(Effect original) {
+    ReverbEffect other = (ReverbEffect) original;
+    network.copyFrom(other.network);
+    for (int i = 0; i < early.length; i++) {
+      early[i].copyFrom(other.early[i]);
+    }
+    preDelay.copyFrom(other.preDelay);
+    tail.copyFrom(other.tail);
+    mix.copyFrom(other.mix);
+    seconds = other.seconds;
+    damping = other.damping;
+    tuned = other.tuned;
   }
 }

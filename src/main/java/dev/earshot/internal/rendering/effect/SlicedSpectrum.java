@@ -119,4 +119,9 @@ final class SlicedSpectrum {
       sum[i] += a[i] * b[i] + sign * c[i] * d[i];
     }
   }
+
+  void copyFrom(SlicedSpectrum other) {
+    Block.copy(other.re, re);
+    Block.copy(other.im, im);
+  }
 }

@@ -37,4 +37,9 @@ final class Smoothed {
   boolean isMoving() {
     return from != to;
   }
+
+  void copyFrom(Smoothed other) {
+    from = other.from;
+    to = other.to;
+  }
 }

@@ -26,4 +26,9 @@ final class Tail {
   boolean isRinging() {
     return ringing;
   }
+
+  void copyFrom(Tail other) {
+    quietFrames = other.quietFrames;
+    ringing = other.ringing;
+  }
 }

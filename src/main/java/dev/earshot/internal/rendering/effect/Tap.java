@@ -60,4 +60,11 @@ final class Tap {
     Block.scale(sound, first, last);
     Block.add(old, 1 - first, 1 - last, sound);
   }
+
+  void copyFrom(Tap other) {
+    wanted = other.wanted;
+    from = other.from;
+    to = other.to;
+    faded = other.faded;
+  }
 }

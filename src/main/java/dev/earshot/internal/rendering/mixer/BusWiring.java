@@ -18,4 +18,27 @@ public record BusWiring(
     List<Blend.OnBus> blends) {
   public static final BusWiring NONE =
       new BusWiring(List.of(), null, List.of(), List.of(), List.of());
+
+  /** The same for the forecast. The blends depend on the frame alone, so they are shared. */
+  BusWiring twin() {
+    return new BusWiring(
+        EffectSlot.twins(effects),
+        volume == null ? null : volume.twin(),
+        sends.stream().map(Send::twin).toList(),
+        ducks.stream().map(SideChain::twin).toList(),
+        blends);
+  }
+
+  void updateTwins() {
+    EffectSlot.updateTwins(effects);
+    if (volume != null) {
+      volume.updateTwin();
+    }
+    for (int i = 0; i < sends.size(); i++) {
+      sends.get(i).updateTwin();
+    }
+    for (int i = 0; i < ducks.size(); i++) {
+      ducks.get(i).updateTwin();
+    }
+  }
 }

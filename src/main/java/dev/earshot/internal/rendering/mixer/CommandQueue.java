@@ -156,7 +156,7 @@ public final class CommandQueue {
 
   private void apply(Batch batch, Mixer mixer) {
     for (int i = 0; i < batch.commands.size(); i++) {
-      batch.commands.get(i).apply(mixer);
+      mixer.apply(batch.commands.get(i));
     }
     batch.commands.clear();
     if (batch.receipt != null) {

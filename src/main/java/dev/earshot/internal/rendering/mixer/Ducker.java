@@ -25,4 +25,8 @@ public final class Ducker {
       blend.move(target, way * (speaking ? attackFrames : releaseFrames), now);
     }
   }
+
+  boolean isMoving(long now) {
+    return blend.at(now) != blend.target();
+  }
 }

@@ -1,9 +1,14 @@
 package dev.earshot.internal.rendering.mixer;
 
 import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.effect.BuiltInEffect;
 import dev.earshot.internal.rendering.effect.DynamicsEffect;
+import dev.earshot.internal.rendering.effect.EffectSetup;
+import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.internal.rendering.effect.GuardedEffect;
 import dev.earshot.spi.Effect;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +23,19 @@ public final class EffectSlot {
   private static final double LONGEST_TAIL_SECONDS = 30;
 
   /** A slot in a chain, with its numbers; one that is {@code leaving} is only ringing out. */
-  public record Use(EffectSlot slot, List<MixValue> numbers, boolean leaving) {}
+  public record Use(EffectSlot slot, List<MixValue> numbers, boolean leaving) {
+    Use twin() {
+      return new Use(
+          Objects.requireNonNull(slot.twin),
+          numbers.stream().map(MixValue::twin).toList(),
+          leaving);
+    }
+  }
 
   private final Effect effect;
   private final @Nullable DynamicsEffect dynamics;
+  private final @Nullable BuiltInEffect twinEffect;
+  private final @Nullable EffectSlot twin;
   private final float fadeStep;
   private int tailBlocks;
 
@@ -32,8 +46,18 @@ public final class EffectSlot {
   private boolean ringing;
   private volatile boolean finished;
 
-  public EffectSlot(Effect effect, int sampleRate) {
+  public EffectSlot(BuiltInEffect effect, EffectType type, EffectSetup setup) {
+    this(effect, effect.twin(type, setup), setup.sampleRate());
+  }
+
+  public EffectSlot(GuardedEffect effect, int sampleRate) {
+    this(effect, effect.standIn(), sampleRate);
+  }
+
+  private EffectSlot(Effect effect, @Nullable BuiltInEffect twinEffect, int sampleRate) {
     this.effect = effect;
+    this.twinEffect = twinEffect;
+    twin = twinEffect == null ? null : new EffectSlot(twinEffect, null, sampleRate);
     dynamics = effect instanceof DynamicsEffect each ? each : null;
     fadeStep = (float) (Block.FRAMES / (FADE_SECONDS * sampleRate));
     tailBlocks = (int) (LONGEST_TAIL_SECONDS * sampleRate / Block.FRAMES);
@@ -114,6 +138,32 @@ public final class EffectSlot {
     }
     for (int c = 0; c < sound.length; c++) {
       Block.add(spare[c], gainBefore, tailGain, sound[c]);
+    }
+  }
+
+  static List<Use> twins(List<Use> chain) {
+    return chain.stream().map(Use::twin).toList();
+  }
+
+  /** Gives the twins of a chain the state that it is in now. */
+  static void updateTwins(List<Use> chain) {
+    for (int i = 0; i < chain.size(); i++) {
+      Use use = chain.get(i);
+      use.slot.updateTwin();
+      for (int n = 0; n < use.numbers.size(); n++) {
+        use.numbers.get(n).updateTwin();
+      }
+    }
+  }
+
+  private void updateTwin() {
+    if (twin != null && twinEffect != null) {
+      twinEffect.copyFrom(effect);
+      twin.tailBlocks = tailBlocks;
+      twin.share = share;
+      twin.tailGain = tailGain;
+      twin.ringing = ringing;
+      twin.finished = finished;
     }
   }
 }

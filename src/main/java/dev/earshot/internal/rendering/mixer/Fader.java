@@ -31,4 +31,9 @@ final class Fader {
   double at(double frame) {
     return frame < ramp.start() ? leadIn.at(frame) : ramp.at(frame);
   }
+
+  void copyFrom(Fader other) {
+    ramp.copyFrom(other.ramp);
+    leadIn.copyFrom(other.leadIn);
+  }
 }

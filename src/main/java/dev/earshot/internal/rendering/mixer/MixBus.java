@@ -23,6 +23,7 @@ public final class MixBus implements BusInput {
 
   private static final double METER_FALL_SECONDS = 0.13;
 
+  final int sampleRate;
   final Buffer input;
   final Buffer wet = new Buffer(2);
 
@@ -49,12 +50,13 @@ public final class MixBus implements BusInput {
   private final FilterEffect wetLowpass;
   private final Fader[] factors = new Fader[BusGain.values().length];
   private final PauseFade pauseFade;
-  private final int sampleRate;
   private final double meterKept;
   private final AtomicLong clock = new AtomicLong();
   private final Glide rate;
   private double exactClock;
   private BusWiring wiring = BusWiring.NONE;
+  private BusWiring twinWiring = BusWiring.NONE;
+  private @Nullable MixBus twin;
   private boolean sounded;
   private volatile float meter;
 
@@ -145,8 +147,9 @@ public final class MixBus implements BusInput {
     uncompressed.clear();
   }
 
-  void wire(BusWiring next) {
+  void wire(BusWiring next, BusWiring nextTwin) {
     wiring = next;
+    twinWiring = nextTwin;
   }
 
   /** Moves one factor in a straight line. A silent bus has nothing to glide, so it jumps. */
@@ -253,5 +256,47 @@ public final class MixBus implements BusInput {
       float fallen = (float) Glide.toward(0, meter, meterKept);
       meter = peak > fallen ? peak : fallen;
     }
+  }
+
+  /** Whether another bus is pulling it down. */
+  boolean isDucked() {
+    for (int i = 0; i < wiring.ducks().size(); i++) {
+      if (wiring.ducks().get(i).isIn()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public MixBus twin() {
+    if (twin == null) {
+      twin =
+          new MixBus(
+              parent == null ? null : parent.twin(),
+              channels(),
+              sampleRate,
+              EffectSlot.twins(takeEffects));
+    }
+    return twin;
+  }
+
+  void updateTwin() {
+    MixBus copy = twin();
+    EffectSlot.updateTwins(takeEffects);
+    wiring.updateTwins();
+    copy.wiring = twinWiring;
+    for (int i = 0; i < factors.length; i++) {
+      copy.factors[i].copyFrom(factors[i]);
+    }
+    copy.gain = gain;
+    copy.cutoff = cutoff;
+    copy.peak = peak;
+    copy.bypassesCompressor = bypassesCompressor;
+    copy.lowpass.copyFrom(lowpass);
+    copy.wetLowpass.copyFrom(wetLowpass);
+    copy.pauseFade.copyFrom(pauseFade);
+    copy.rate.copyFrom(rate);
+    copy.sounded = sounded;
   }
 }

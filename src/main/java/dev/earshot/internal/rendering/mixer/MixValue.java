@@ -4,6 +4,7 @@ import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Glide;
 import dev.earshot.internal.rendering.dsp.Portable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number of the mix, such as a send's level. It glides to its target, as snapshots change that.
@@ -25,6 +26,7 @@ public final class MixValue {
   private double before;
   private double value;
   private boolean fresh = true;
+  private @Nullable MixValue twin;
 
   public MixValue(String name, double initial, boolean inOctaves, int sampleRate) {
     this.name = name;
@@ -33,6 +35,12 @@ public final class MixValue {
     target = initial;
     before = initial;
     value = initial;
+  }
+
+  private MixValue(MixValue original) {
+    name = original.name;
+    inOctaves = original.inOctaves;
+    kept = original.kept;
   }
 
   void aim(double next, List<InSnapshot> nextSnapshots) {
@@ -81,5 +89,22 @@ public final class MixValue {
   /** Its value at the end of the block. */
   double value() {
     return value;
+  }
+
+  /** Its like in the forecast. A caller's thread asks first. */
+  MixValue twin() {
+    if (twin == null) {
+      twin = new MixValue(this);
+    }
+    return twin;
+  }
+
+  void updateTwin() {
+    MixValue copy = twin();
+    copy.snapshots = snapshots;
+    copy.target = target;
+    copy.before = before;
+    copy.value = value;
+    copy.fresh = fresh;
   }
 }

@@ -5,7 +5,6 @@ import dev.earshot.internal.rendering.voice.EndedVoices;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import dev.earshot.internal.rendering.voice.SoundingVoices;
 import dev.earshot.spi.Mix;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -17,15 +16,8 @@ public final class Mixer implements Mix {
   private final EndedVoices ended = new EndedVoices();
   private final SoundingVoices voices = new SoundingVoices(ended);
   private final Ducker ducker = new Ducker();
-  private final MixBus master;
-  private final List<EffectSlot.Use> reverb;
-  private final List<EffectSlot.Use> compressor;
-  private final List<EffectSlot.Use> outputEffects;
-  private final Buffer out;
-  private final float[][] spare;
-
-  /** Those under master, each before all that it feeds. */
-  private MixBus[] buses = {};
+  private final BusGraph graph;
+  private final Forecaster forecaster;
 
   private volatile long frame;
   private volatile boolean idle = true;
@@ -42,12 +34,8 @@ public final class Mixer implements Mix {
       List<EffectSlot.Use> reverb,
       List<EffectSlot.Use> compressor,
       List<EffectSlot.Use> outputEffects) {
-    this.master = master;
-    this.reverb = reverb;
-    this.compressor = compressor;
-    this.outputEffects = outputEffects;
-    out = new Buffer(master.channels());
-    spare = new float[master.channels()][Block.FRAMES];
+    graph = new BusGraph(master, reverb, compressor, outputEffects);
+    forecaster = new Forecaster(voices, graph);
   }
 
   public CommandQueue queue() {
@@ -55,7 +43,7 @@ public final class Mixer implements Mix {
   }
 
   public MixBus master() {
-    return master;
+    return graph.master;
   }
 
   public Ducker ducker() {
@@ -76,62 +64,54 @@ public final class Mixer implements Mix {
     return idle;
   }
 
-  void order(MixBus[] next) {
-    buses = next;
+  void order(MixBus[] buses, MixBus[] twins) {
+    graph.buses = buses;
+    forecaster.order(twins);
   }
 
   void start(MixerVoice voice) {
     voices.add(voice);
   }
 
+  void apply(MixerCommand command) {
+    forecaster.note(command.change());
+    command.apply(this);
+  }
+
   @Override
   public void render(float[] interleaved, int offset) {
-    long now = frame;
     queue.deliver(this);
-    master.beginBlock();
-    for (MixBus bus : buses) {
-      bus.beginBlock();
+    renderBlock(interleaved, offset);
+  }
+
+  /** Commands wait meanwhile, so that a sound played just after a pause is heard from its start. */
+  @Override
+  public void skip(int blocks, float[] spare) {
+    for (int i = 0; i < blocks; i++) {
+      renderBlock(spare, 0);
     }
+  }
+
+  private void renderBlock(float[] interleaved, int offset) {
+    long now = frame;
+    graph.beginBlock();
     ducker.follow(voices.render(now), now);
-    boolean ringing = mixBuses(now);
-    out.discardIfBroken();
-    ringing |= EffectSlot.run(outputEffects, out, spare, now, true);
-    interleave(interleaved, offset);
-    out.clear();
+    boolean ringing = graph.finishBlock(now, interleaved, offset);
+    if (voices.foreseeable() > 0
+        && (voices.isMorphing() || ducker.isMoving(now) || graph.isDucking())) {
+      forecaster.note(Forecaster.Change.GRADUAL);
+    }
     idle = voices.isEmpty() && !ringing;
     frame = now + Block.FRAMES;
   }
 
-  private boolean mixBuses(long now) {
-    master.moveGain(now);
-    for (MixBus bus : buses) {
-      bus.moveGain(now);
-    }
-    boolean ringing = false;
-    for (MixBus bus : buses) {
-      bus.gatherTakes(now, spare);
-      ringing |= bus.finish(now, spare, out);
-    }
-    master.gatherTakes(now, spare);
-    if (!reverb.isEmpty()) {
-      ringing |= EffectSlot.run(reverb, master.wet, spare, now, true);
-      master.wet.addTo(master.input, 1, 1);
-    }
-    master.compress(compressor, now, spare);
-    return master.finish(now, spare, out) || ringing;
+  @Override
+  public long foreseenFrame() {
+    return forecaster.nextFrame(frame);
   }
 
-  private void interleave(float[] interleaved, int offset) {
-    int count = out.samples.length;
-    if (!out.isUsed()) {
-      Arrays.fill(interleaved, offset, offset + count * Block.FRAMES, 0f);
-      return;
-    }
-    for (int c = 0; c < count; c++) {
-      float[] channel = out.samples[c];
-      for (int i = 0; i < Block.FRAMES; i++) {
-        interleaved[offset + c + i * count] = channel[i];
-      }
-    }
+  @Override
+  public boolean foresee(float[] interleaved, int offset) {
+    return forecaster.render(frame, interleaved, offset);
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that callers can ask of the audio thread. A command is applied before a block, and does not
- * allocate. Those with public fields are reused: a caller may rewrite one while {@link
+ * allocate. Those with public fields or a setter are reused: a caller may rewrite one while {@link
  * CommandQueue#isFree} says so.
  */
 public abstract sealed class MixerCommand
@@ -28,6 +28,11 @@ public abstract sealed class MixerCommand
   long batch = -1;
 
   abstract void apply(Mixer mixer);
+
+  /** What applying it now would do to the forecast. */
+  Forecaster.Change change() {
+    return Forecaster.Change.SUDDEN;
+  }
 
   /** Fades a voice out, after a delay or from a timeline's first frame. Times are frames. */
   public static final class StopVoice extends MixerCommand {
@@ -50,6 +55,11 @@ public abstract sealed class MixerCommand
     @Override
     void apply(Mixer mixer) {
       voice.stop(on == null ? delay : on.framesToGo(), frames, paused, fade);
+    }
+
+    @Override
+    Forecaster.Change change() {
+      return voice.isForeseeable() ? Forecaster.Change.SUDDEN : Forecaster.Change.NONE;
     }
   }
 
@@ -117,26 +127,42 @@ public abstract sealed class MixerCommand
 
   /** Replaces a bus's effects, sends and side-chains. */
   public static final class Wire extends MixerCommand {
-    public BusWiring wiring = BusWiring.NONE;
+    private BusWiring wiring = BusWiring.NONE;
+    private BusWiring twin = BusWiring.NONE;
     private final MixBus bus;
 
     public Wire(MixBus bus) {
       this.bus = bus;
     }
 
+    public BusWiring wiring() {
+      return wiring;
+    }
+
+    public void set(BusWiring next) {
+      twin = next.twin();
+      wiring = next;
+    }
+
     @Override
     void apply(Mixer mixer) {
-      bus.wire(wiring);
+      bus.wire(wiring, twin);
     }
   }
 
   /** Lists the buses under master, each before all that it feeds. */
   public static final class Order extends MixerCommand {
-    public MixBus[] buses = {};
+    private MixBus[] buses = {};
+    private MixBus[] twins = {};
+
+    public void set(List<MixBus> next) {
+      twins = next.stream().map(MixBus::twin).toArray(MixBus[]::new);
+      buses = next.toArray(MixBus[]::new);
+    }
 
     @Override
     void apply(Mixer mixer) {
-      mixer.order(buses);
+      mixer.order(buses, twins);
     }
   }
 
@@ -153,6 +179,11 @@ public abstract sealed class MixerCommand
     @Override
     void apply(Mixer mixer) {
       value.aim(target, snapshots);
+    }
+
+    @Override
+    Forecaster.Change change() {
+      return Forecaster.Change.GRADUAL;
     }
   }
 

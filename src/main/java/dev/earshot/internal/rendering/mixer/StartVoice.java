@@ -40,4 +40,9 @@ public final class StartVoice extends MixerCommand {
     }
     mixer.start(voice);
   }
+
+  @Override
+  Forecaster.Change change() {
+    return voice.isForeseeable() ? Forecaster.Change.SUDDEN : Forecaster.Change.NONE;
+  }
 }

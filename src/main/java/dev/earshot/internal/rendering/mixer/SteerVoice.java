@@ -56,6 +56,14 @@ public final class SteerVoice extends MixerCommand implements Direction {
   }
 
   @Override
+  Forecaster.Change change() {
+    if (!voice.isForeseeable()) {
+      return Forecaster.Change.NONE;
+    }
+    return paused == voice.isPaused() ? Forecaster.Change.GRADUAL : Forecaster.Change.SUDDEN;
+  }
+
+  @Override
   public double pan() {
     return pan;
   }

@@ -63,7 +63,12 @@ final class FileStream {
     if (onDemand && written < position + count && position >= retryFrom) {
       fillUpTo(position + count);
     }
-    float[][] channels = written < position + count ? NO_RING : ring;
+    return peek(channel, position, out, at, count);
+  }
+
+  /** The same, without moving the stream on. */
+  boolean peek(int channel, long position, float[] out, int at, int count) {
+    float[][] channels = position < wanted || written < position + count ? NO_RING : ring;
     if (channels.length == 0) {
       return false;
     }

@@ -24,12 +24,16 @@ public final class Playhead {
   /** The positions before this one lie in the part of the file that is in memory. */
   private final long heldUntil;
 
+  /** Whether it is a twin, which reads a stream without moving it on. */
+  private final boolean peeks;
+
   private long end;
 
   Playhead(Recording recording, Excerpt excerpt, Streamer streamer, long firstPosition) {
     this.recording = recording;
     this.streamer = streamer;
     this.firstPosition = firstPosition;
+    peeks = false;
     laps = excerpt.repeated();
     end = excerpt.loops() ? ENDLESS : excerpt.length();
     int held = recording.held[0].length;
@@ -41,6 +45,26 @@ public final class Playhead {
       stream = streamer.open(recording, excerpt, Math.max(heldUntil, firstPosition));
       laterLaps = excerpt.loops() ? stream : null;
     }
+  }
+
+  private Playhead(Playhead original) {
+    recording = original.recording;
+    streamer = original.streamer;
+    firstPosition = original.firstPosition;
+    laps = original.laps;
+    stream = original.stream;
+    heldUntil = original.heldUntil;
+    peeks = true;
+  }
+
+  /** One that can read ahead of this one, as far as its streams have been filled. */
+  public Playhead twin() {
+    return new Playhead(this);
+  }
+
+  public void copyFrom(Playhead other) {
+    laterLaps = other.laterLaps;
+    end = other.end;
   }
 
   /** The position at which it runs out, or {@link #ENDLESS}. */
@@ -89,7 +113,10 @@ public final class Playhead {
         boolean firstLap = at < laps.length();
         run = (int) Math.min(run, (firstLap ? laps.length() : end) - at);
         FileStream from = firstLap ? stream : laterLaps;
-        if (from == null || !from.read(channel, at, out, done, run)) {
+        if (from == null
+            || !(peeks
+                ? from.peek(channel, at, out, done, run)
+                : from.read(channel, at, out, done, run))) {
           return false;
         }
       }

@@ -96,4 +96,25 @@ public final class ChainSource implements Source {
   public void release() {
     Stream.of(takes).forEach(TakeSource::release);
   }
+
+  @Override
+  public Source twin() {
+    return new ChainSource(
+        new LapOrder(order),
+        Stream.of(takes).map(TakeSource::twin).toArray(TakeSource[]::new),
+        gains);
+  }
+
+  @Override
+  public void copyFrom(Source original) {
+    ChainSource other = (ChainSource) original;
+    order.copyFrom(other.order);
+    for (int i = 0; i < takes.length; i++) {
+      takes[i].copyFrom(other.takes[i]);
+    }
+    clock = other.clock;
+    nextTime = other.nextTime;
+    pitch = other.pitch;
+    repeats = other.repeats;
+  }
 }

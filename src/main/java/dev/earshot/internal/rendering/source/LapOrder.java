@@ -27,6 +27,14 @@ public final class LapOrder {
 
     /** The position along the take's excerpt at {@link #start}. */
     long from;
+
+    void copyFrom(Lap other) {
+      take = other.take;
+      start = other.start;
+      end = other.end;
+      fade = other.fade;
+      from = other.from;
+    }
   }
 
   Lap previous = new Lap();
@@ -64,6 +72,24 @@ public final class LapOrder {
     random = new RandomStream(chain.seed());
     current.end = open(current, chain.first());
     drawUpcoming();
+  }
+
+  /** A twin, which has no laps until it has copied some. */
+  LapOrder(LapOrder original) {
+    excerpts = original.excerpts;
+    speeds = original.speeds;
+    positions = new long[original.positions.length];
+    crossfade = original.crossfade;
+    shortest = original.shortest;
+    random = new RandomStream(0);
+  }
+
+  void copyFrom(LapOrder other) {
+    previous.copyFrom(other.previous);
+    current.copyFrom(other.current);
+    upcoming.copyFrom(other.upcoming);
+    System.arraycopy(other.positions, 0, positions, 0, positions.length);
+    random.copyFrom(other.random);
   }
 
   private static long loopStart(Excerpt excerpt) {

@@ -4,6 +4,7 @@ import dev.earshot.internal.planning.bank.Wave;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Oscillator;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** A modulator's wave, and how deep it goes. */
 public final class Lfo {
@@ -99,5 +100,24 @@ public final class Lfo {
       Arrays.fill(wave, 0, block.first, 0f);
     }
     return wave;
+  }
+
+  private Lfo(Lfo original) {
+    mode = original.mode;
+    base = original.base;
+    sine = original.sine;
+    oscillator = original.oscillator.twin();
+  }
+
+  public static Lfo[] twins(Lfo[] originals) {
+    return Stream.of(originals).map(Lfo::new).toArray(Lfo[]::new);
+  }
+
+  public void copyFrom(Lfo other) {
+    depth = other.depth;
+    rate = other.rate;
+    speed = other.speed;
+    oscillator.copyFrom(other.oscillator);
+    nextTime = other.nextTime;
   }
 }

@@ -22,4 +22,10 @@ public final class NoiseSource implements Source {
       System.arraycopy(table, 0, out, block.first + beforeWrap, frames - beforeWrap);
     }
   }
+
+  /** It has no state. */
+  @Override
+  public Source twin() {
+    return this;
+  }
 }

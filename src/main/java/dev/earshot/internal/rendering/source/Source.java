@@ -1,5 +1,7 @@
 package dev.earshot.internal.rendering.source;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Fills a block with mono samples, at the rate that it is told. A source is built on a caller's
  * thread and then belongs to the audio thread, so rendering may not allocate, lock or read a file.
@@ -35,6 +37,17 @@ public interface Source {
   default boolean canSkip() {
     return true;
   }
+
+  /**
+   * A source built like this one, which the forecast runs ahead of it; null if what it will give
+   * cannot be known. Called on a caller's thread.
+   */
+  default @Nullable Source twin() {
+    return null;
+  }
+
+  /** Of a twin: takes the state of the source that made it. */
+  default void copyFrom(Source original) {}
 
   /** Lets go of what it holds. Called on a caller's thread, once its voice has ended. */
   default void release() {}

@@ -28,4 +28,8 @@ public final class Sweeper extends Ramp {
   public void setTo(double hertz) {
     set(start(), from(), end(), hertz / sampleRate, planned);
   }
+
+  public Sweeper twin() {
+    return new Sweeper(PlannedSweep.steady(0), sampleRate);
+  }
 }

@@ -135,4 +135,22 @@ public final class TakeSource implements Source {
     }
     return true;
   }
+
+  @Override
+  public TakeSource twin() {
+    return new TakeSource(playhead.twin(), channel, speed);
+  }
+
+  @Override
+  public void copyFrom(Source original) {
+    TakeSource other = (TakeSource) original;
+    playhead.copyFrom(other.playhead);
+    position = other.position;
+    fraction = other.fraction;
+    step = other.step;
+    nextTime = other.nextTime;
+    lastSample = other.lastSample;
+    starved = other.starved;
+    repeats = other.repeats;
+  }
 }

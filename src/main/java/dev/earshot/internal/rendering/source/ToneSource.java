@@ -20,7 +20,11 @@ public final class ToneSource implements Source {
   private long nextTime;
 
   public ToneSource(Wave wave, Sweeper frequency, Lfo[] modulators) {
-    this.oscillator = new Oscillator(wave);
+    this(new Oscillator(wave), frequency, modulators);
+  }
+
+  private ToneSource(Oscillator oscillator, Sweeper frequency, Lfo[] modulators) {
+    this.oscillator = oscillator;
     this.frequency = frequency;
     this.modulators = modulators;
   }
@@ -75,5 +79,22 @@ public final class ToneSource implements Source {
   private double depth(Lfo lfo, RenderContext block) {
     double unit = lfo.mode == Lfo.Mode.FREQUENCY ? 1 : frequency.from() * scale;
     return lfo.depth * unit * block.pitch;
+  }
+
+  @Override
+  public Source twin() {
+    return new ToneSource(oscillator.twin(), frequency.twin(), Lfo.twins(modulators));
+  }
+
+  @Override
+  public void copyFrom(Source original) {
+    ToneSource other = (ToneSource) original;
+    frequency.copyFrom(other.frequency);
+    scale = other.scale;
+    oscillator.copyFrom(other.oscillator);
+    for (int i = 0; i < modulators.length; i++) {
+      modulators[i].copyFrom(other.modulators[i]);
+    }
+    nextTime = other.nextTime;
   }
 }

@@ -17,4 +17,7 @@ public interface BusInput {
 
   /** The factor on the speed of its voices in this block. */
   double rate();
+
+  /** Its like in the forecast. Unlike the rest, this is for a caller's thread. */
+  BusInput twin();
 }

@@ -90,4 +90,15 @@ final class Envelope {
       first = last;
     }
   }
+
+  Envelope twin() {
+    return new Envelope(points, sampleRate);
+  }
+
+  void copyFrom(Envelope other) {
+    stretch.copyFrom(other.stretch);
+    next = other.next;
+    origin = other.origin;
+    scale = other.scale;
+  }
 }

@@ -33,7 +33,9 @@ final class FilterStep extends TunedBiquad {
   final Sweeper frequency;
   private final Wiring wiring;
 
-  /** A signal of its own to filter and add to the track's, as a voice's breath is. */
+  /**
+   * A signal of its own to filter and add to the track's, as a voice's breath is. It has no state.
+   */
   private final @Nullable Source side;
 
   private int stride = FINE_FRAMES;
@@ -139,5 +141,17 @@ final class FilterStep extends TunedBiquad {
     } else if (wiring == Wiring.LAST_BRANCH) {
       Block.add(lane.sum, lane.signal);
     }
+  }
+
+  FilterStep twin() {
+    return new FilterStep(type(), frequency.twin(), 1, 0, 1, wiring, side);
+  }
+
+  void copyStep(FilterStep other) {
+    copyFrom(other);
+    frequency.copyFrom(other.frequency);
+    stride = other.stride;
+    openFrom = other.openFrom;
+    open = other.open;
   }
 }

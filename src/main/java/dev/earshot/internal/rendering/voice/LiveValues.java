@@ -56,7 +56,8 @@ public final class LiveValues {
     }
   }
 
-  void step() {
+  /** Moves on by one block, and says whether any number changed. */
+  boolean step() {
     boolean changed = frequency != null && step(frequency);
     for (int i = 0; i < parameters.size(); i++) {
       changed |= step(parameters.get(i));
@@ -66,6 +67,7 @@ public final class LiveValues {
       binding.setter().accept(binding.source().value());
     }
     fresh = false;
+    return changed;
   }
 
   private boolean step(Glide glide) {

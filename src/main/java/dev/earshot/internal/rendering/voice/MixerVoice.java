@@ -44,6 +44,7 @@ public final class MixerVoice {
   private final boolean sleeps;
 
   private volatile long rendered;
+  private volatile @Nullable MixerVoice twin;
 
   private long stopEnd = Long.MAX_VALUE;
 
@@ -67,6 +68,7 @@ public final class MixerVoice {
   private boolean endsAtRest;
   private boolean begun;
   private boolean sounding;
+  private boolean morphing;
   private boolean failed;
   private boolean dropped;
   private @Nullable Ramp fadeIn;
@@ -109,6 +111,60 @@ public final class MixerVoice {
   /** Call on a caller's thread before it is told to repeat. */
   public void prepareToRepeat() {
     tracks.prepareToRepeat();
+    makeForeseeable();
+  }
+
+  /** Gives it a twin for the forecast, if its sources allow. Call on a caller's thread. */
+  public void makeForeseeable() {
+    Track[] twins = twin == null ? tracks.twins() : null;
+    if (twins != null) {
+      // The twin's live numbers stay where they were when it was last brought up to date.
+      Kind still = new Kind(null, recorded, kind.risesFromSilence());
+      twin = new MixerVoice(twins, bus.twin(), gains.twin(), pauseFade.twin(), still);
+    }
+  }
+
+  public boolean isForeseeable() {
+    return twin != null;
+  }
+
+  /** Its twin, in the state that this is in now. */
+  @Nullable MixerVoice updatedTwin() {
+    MixerVoice copy = twin;
+    if (copy != null) {
+      copy.copyFrom(this);
+    }
+    return copy;
+  }
+
+  private void copyFrom(MixerVoice other) {
+    tracks.copyFrom(other.tracks);
+    gains.copyFrom(other.gains);
+    pauseFade.copyFrom(other.pauseFade);
+    stopEnd = other.stopEnd;
+    time = other.time;
+    position = other.position;
+    delay = other.delay;
+    joins = other.joins;
+    repeats = other.repeats;
+    unsettled = other.unsettled;
+    resting = other.resting;
+    endsAtRest = other.endsAtRest;
+    begun = other.begun;
+    failed = other.failed;
+    dropped = other.dropped;
+    fadeIn = other.fadeIn;
+    fadeOut = other.fadeOut;
+  }
+
+  /** Whether its parameters moved it in the last block, which a twin cannot follow. */
+  boolean isMorphing() {
+    return morphing && sounding;
+  }
+
+  /** The frames that it lasts at its planned speed, or {@link Source#ENDLESS}. */
+  public long length() {
+    return tracks.length();
   }
 
   /** Whether it begins again when it has run out. */
@@ -138,6 +194,10 @@ public final class MixerVoice {
   /** Lets go of its streams; call once it has ended. */
   public void release() {
     tracks.release();
+  }
+
+  public boolean isPaused() {
+    return pauseFade.isPaused();
   }
 
   public void pause(boolean value) {
@@ -261,9 +321,7 @@ public final class MixerVoice {
     }
     gains.step(held);
     LiveValues live = kind.live();
-    if (live != null) {
-      live.step();
-    }
+    morphing = live != null && live.step();
     if (fadeIn != null && blockTime >= fadeIn.end()) {
       fadeIn = null;
     }

@@ -15,6 +15,15 @@ public final class PauseFade {
     step = 1 / Math.ceil(Realizer.SHORT_FADE_SECONDS * sampleRate / Block.FRAMES);
   }
 
+  private PauseFade(PauseFade original) {
+    quickFrames = original.quickFrames;
+    step = original.step;
+  }
+
+  PauseFade twin() {
+    return new PauseFade(this);
+  }
+
   /** A fade no longer than this is there only to prevent a click. */
   int quickFrames() {
     return quickFrames;
@@ -47,5 +56,11 @@ public final class PauseFade {
   /** The gain at the end of this block. */
   double gain() {
     return gain;
+  }
+
+  public void copyFrom(PauseFade other) {
+    paused = other.paused;
+    gain = other.gain;
+    resting = other.resting;
   }
 }

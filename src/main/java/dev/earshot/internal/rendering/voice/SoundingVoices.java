@@ -5,11 +5,14 @@ import org.jspecify.annotations.Nullable;
 /** The voices in the mixer, in the order of their starts. Only the audio thread uses it. */
 public final class SoundingVoices {
   private final TrackRenderer renderer = new TrackRenderer();
-  private final EndedVoices ended;
+  private final @Nullable EndedVoices ended;
   private @Nullable MixerVoice first;
   private @Nullable MixerVoice last;
+  private int foreseeable;
+  private boolean morphing;
 
-  public SoundingVoices(EndedVoices ended) {
+  /** The forecast tells nobody of the voices that end in it. */
+  public SoundingVoices(@Nullable EndedVoices ended) {
     this.ended = ended;
   }
 
@@ -29,6 +32,8 @@ public final class SoundingVoices {
   /** Adds a block of each voice to its bus, and says whether one that ducks others sounded. */
   public boolean render(long now) {
     boolean speaking = false;
+    foreseeable = 0;
+    morphing = false;
     MixerVoice before = null;
     for (MixerVoice voice = first; voice != null; ) {
       MixerVoice next = voice.nextSounding;
@@ -36,6 +41,10 @@ public final class SoundingVoices {
       speaking |= voice.ducks && voice.isSounding();
       if (endsAt < 0) {
         before = voice;
+        if (voice.isForeseeable()) {
+          foreseeable++;
+          morphing |= voice.isMorphing();
+        }
       } else {
         if (before == null) {
           first = next;
@@ -45,12 +54,40 @@ public final class SoundingVoices {
         voice.nextSounding = null;
         voice.endBlock = now;
         voice.endFrame = now + endsAt;
-        ended.add(voice);
+        if (ended != null) {
+          ended.add(voice);
+        }
       }
       voice = next;
     }
     last = before;
     renderer.flush();
     return speaking;
+  }
+
+  /** How many of the voices that the last block left have twins. */
+  public int foreseeable() {
+    return foreseeable;
+  }
+
+  /** Whether one of those changed in the last block in a way that its twin does not. */
+  public boolean isMorphing() {
+    return morphing;
+  }
+
+  /** Replaces its voices with the twins of the other's, in the state that those are in now. */
+  public void copyFrom(SoundingVoices other) {
+    while (first != null) {
+      MixerVoice next = first.nextSounding;
+      first.nextSounding = null;
+      first = next;
+    }
+    last = null;
+    for (MixerVoice voice = other.first; voice != null; voice = voice.nextSounding) {
+      MixerVoice twin = voice.updatedTwin();
+      if (twin != null) {
+        add(twin);
+      }
+    }
   }
 }

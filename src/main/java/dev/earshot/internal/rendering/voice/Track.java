@@ -4,6 +4,7 @@ import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.source.Lfo;
 import dev.earshot.internal.rendering.source.Source;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One mono layer of a voice: a source, its filters and its gains. Times are the voice's frames. */
@@ -26,6 +27,9 @@ final class Track {
 
   /** Whether it lasts as long as its source, which can go round by itself. */
   boolean hasLaps;
+
+  /** Its place among its voice's tracks, in order of their start. */
+  int index;
 
   final Source source;
   final FilterStep[] filters;
@@ -229,5 +233,45 @@ final class Track {
       x[i] *= (remaining - i) * step;
     }
     Arrays.fill(x, silentFrom, Block.FRAMES, 0f);
+  }
+
+  /** Null if its source has none. */
+  @Nullable Track twin() {
+    Source twinSource = source.twin();
+    return twinSource == null
+        ? null
+        : new Track(
+            plannedStart,
+            plannedStart + plannedLength,
+            fadeFrames,
+            twinSource,
+            Stream.of(filters).map(FilterStep::twin).toArray(FilterStep[]::new),
+            envelope == null ? null : envelope.twin(),
+            Lfo.twins(gainModulators),
+            level,
+            wet);
+  }
+
+  void copyFrom(Track other) {
+    start = other.start;
+    end = other.end;
+    side = other.side;
+    hasLaps = other.hasLaps;
+    source.copyFrom(other.source);
+    level = other.level;
+    for (int i = 0; i < gainModulators.length; i++) {
+      gainModulators[i].copyFrom(other.gainModulators[i]);
+    }
+    lastLevel = other.lastLevel;
+    timeAtStart = other.timeAtStart;
+    origin = other.origin;
+    speed = other.speed;
+    unsettled = other.unsettled;
+    for (int i = 0; i < filters.length; i++) {
+      filters[i].copyStep(other.filters[i]);
+    }
+    if (envelope != null && other.envelope != null) {
+      envelope.copyFrom(other.envelope);
+    }
   }
 }

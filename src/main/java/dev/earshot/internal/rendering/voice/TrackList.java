@@ -2,7 +2,9 @@ package dev.earshot.internal.rendering.voice;
 
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.source.Source;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A voice's tracks, and its way through them. Times are the voice's frames. */
 final class TrackList {
@@ -27,6 +29,9 @@ final class TrackList {
   TrackList(Track[] tracks) {
     inOrder = tracks;
     this.tracks = tracks.length > 1 ? tracks.clone() : tracks;
+    for (int i = 0; i < tracks.length; i++) {
+      tracks[i].index = i;
+    }
     findEnd();
     length = end;
   }
@@ -41,6 +46,10 @@ final class TrackList {
     for (Track track : tracks) {
       end = Math.max(end, track.end);
     }
+  }
+
+  long length() {
+    return length;
   }
 
   double speed() {
@@ -123,5 +132,25 @@ final class TrackList {
     }
     inOrder = NONE;
     tracks = NONE;
+  }
+
+  /** The twins of its tracks; null unless each has one. */
+  Track @Nullable [] twins() {
+    Track[] twins =
+        Stream.of(inOrder).map(Track::twin).filter(Objects::nonNull).toArray(Track[]::new);
+    return twins.length == inOrder.length ? twins : null;
+  }
+
+  void copyFrom(TrackList other) {
+    for (int i = 0; i < inOrder.length; i++) {
+      inOrder[i].copyFrom(other.inOrder[i]);
+    }
+    firstUnfinished = other.firstUnfinished;
+    end = other.end;
+    speed = other.speed;
+    lapStart = other.lapStart;
+    for (int i = 0; i < tracks.length; i++) {
+      tracks[i] = inOrder[other.tracks[i].index];
+    }
   }
 }

@@ -35,6 +35,7 @@ public final class VoiceGains {
   double pitch;
   double rate;
 
+  private final int channels;
   private final Pace pace;
   private final Panner panner;
   private final float[] placed;
@@ -58,6 +59,7 @@ public final class VoiceGains {
 
   VoiceGains(int channels, boolean stereo, Panner panner, Pace pace) {
     this.panner = panner;
+    this.channels = channels;
     this.pace = pace;
     width = channels == 2 ? 2 : channels + 2;
     int count = stereo ? 3 * width : width;
@@ -187,5 +189,32 @@ public final class VoiceGains {
 
   boolean isAudible() {
     return audible;
+  }
+
+  VoiceGains twin() {
+    return new VoiceGains(channels, targets.length > width, panner, pace);
+  }
+
+  void copyFrom(VoiceGains other) {
+    System.arraycopy(other.before, 0, before, 0, before.length);
+    System.arraycopy(other.after, 0, after, 0, after.length);
+    System.arraycopy(other.placed, 0, placed, 0, placed.length);
+    System.arraycopy(other.targets, 0, targets, 0, targets.length);
+    brightness = other.brightness;
+    pitch = other.pitch;
+    rate = other.rate;
+    volume = other.volume;
+    trim = other.trim;
+    volumeTarget = other.volumeTarget;
+    trimTarget = other.trimTarget;
+    brightnessTarget = other.brightnessTarget;
+    pitchTarget = other.pitchTarget;
+    rateTarget = other.rateTarget;
+    fadeTarget = other.fadeTarget;
+    fadeBlocks = other.fadeBlocks;
+    lastHold = other.lastHold;
+    moving = other.moving;
+    audible = other.audible;
+    silent = other.silent;
   }
 }

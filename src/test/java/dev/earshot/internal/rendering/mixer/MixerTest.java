@@ -44,7 +44,7 @@ class MixerTest {
 
   MixerTest() {
     MixerCommand.Order order = new MixerCommand.Order();
-    order.buses = new MixBus[] {child};
+    order.set(List.of(child));
     post(order);
   }
 
