@@ -112,7 +112,7 @@ public final class Play {
     return new Play(options.withIndoor(environment == Environment.INDOOR));
   }
 
-  /** The frequency at which a loop's oscillator starts. */
+  /** The frequency at which a loop starts; see {@link Voice#frequency}. */
   public Play frequency(double hertz) {
     return new Play(options.with(PlayOption.FREQUENCY, hertz));
   }

@@ -151,7 +151,9 @@ public final class Voice {
     return steer(VoiceProperty.OCCLUSION, share);
   }
 
-  /** Drives a loop's oscillator. */
+  /**
+   * Drives a loop's oscillator, or the rate of a recorded loop that has a {@code baseFrequency}.
+   */
   public Voice frequency(double hertz) {
     return steer(VoiceProperty.FREQUENCY, hertz);
   }

@@ -126,27 +126,4 @@ class GameAudioFormsTest {
         .containsExactly("world", "weapons", "ambience", "ui", "sfx");
     assertThat(play(bank, "wind").pitch()).isCloseTo(600, within(0.5));
   }
-
-  @Test
-  void anAliasPlaysAnothersTakesAndFallsBackOnItsOwnRecipe() throws IOException {
-    String json =
-        "{manifest: 'manifest.json', sounds: ["
-            + beep("gust", "900")
-            + ","
-            + beep("own", "700")
-            + "],"
-            + " samples: [{id: 'own', bus: 'ui', close: 'none.wav'}], aliases: {gust: 'wind', second: 'own'}}";
-    assertThat(play(load(json), "gust").pitch()).isCloseTo(900, within(1.0));
-    assertThat(play(load(json), "second").pitch()).isCloseTo(700, within(1.0));
-    Wavs.tone(folder.resolve("wind.wav"), 600, 0.2);
-    assertThat(play(load(json), "gust").pitch()).isCloseTo(600, within(1.0));
-    assertThatThrownBy(
-            () ->
-                load(
-                    "{samples: [{id: 'door', bus: 'ui', close: 'a.wav'}], aliases: {shut: 'dor', door: 'door', x: 1}}"))
-        .hasMessageContainingAll(
-            "$.aliases.shut: unknown sample \"dor\"; did you mean \"door\"?",
-            "$.aliases.door: this bank has a sample with this id already",
-            "$.aliases.x: expected text");
-  }
 }

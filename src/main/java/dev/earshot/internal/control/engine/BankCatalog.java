@@ -58,7 +58,7 @@ final class BankCatalog {
             Map.of());
     all = over(all, Shipped.builtIn());
     for (Bank bank : next) {
-      all = over(all, bank);
+      all = over(all, bank.resolvedOver(all));
     }
     if (fallback != null && all.find(fallback) == null) {
       all.borrowed().putAll(Shipped.sound(fallback));
@@ -69,8 +69,12 @@ final class BankCatalog {
     merged = all;
   }
 
-  /** Lays a bank over the others, and gives the samples that it replaces. */
-  List<Sample> add(Bank later) {
+  /**
+   * Lays a bank over the others, and gives the samples that it replaces.
+   *
+   * @param later the given bank, resolved over the others
+   */
+  List<Sample> add(Bank given, Bank later) {
     Stream<Sample> samples =
         Stream.concat(later.samples().keySet().stream(), setsOf(later))
             .flatMap(id -> Stream.ofNullable(merged.samples().get(id)));
@@ -86,7 +90,7 @@ final class BankCatalog {
     List<Sample> replaced =
         Stream.of(samples, responses, inLayers).flatMap(files -> files).toList();
     merged = over(merged, later);
-    banks.add(later);
+    banks.add(given);
     parameters.clear();
     return replaced;
   }

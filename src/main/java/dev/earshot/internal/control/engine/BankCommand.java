@@ -13,9 +13,10 @@ public sealed interface BankCommand extends Command {
   record AddBank(Bank addedBanks) implements BankCommand {
     @Override
     public boolean applyTo(Engine engine) {
-      List<Sample> replaced = engine.catalog.add(addedBanks);
+      Bank resolved = addedBanks.resolvedOver(engine.bank());
+      List<Sample> replaced = engine.catalog.add(addedBanks, resolved);
       engine.catalog.warnOf(List.of(addedBanks));
-      engine.files.replace(replaced, addedBanks.files());
+      engine.files.replace(replaced, resolved.files());
       engine.adoptBanks();
       return true;
     }

@@ -82,6 +82,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** The frames of its quickest stop so far. No slower one can end it sooner. */
   long shortestStop = Long.MAX_VALUE;
 
+  /** The factor that the game has put on its planned rate. */
+  private double steeredRate = 1;
+
   private @Nullable Object facade;
 
   VoiceControl(
@@ -109,6 +112,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
     startsAt = requestedAt + delay;
     clock = new VoiceClock(parts[0].bus, rules.timeline(), delay);
     clock.seek(frameOf(options.get(PlayOption.FROM)));
+    retune();
   }
 
   /** The id that the game asked for. */
@@ -247,7 +251,24 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   /** Replaces the rate that it was played with. */
   void setRate(double rate) {
-    clock.setRate(rate / options.get(PlayOption.RATE));
+    steeredRate = rate / options.get(PlayOption.RATE);
+    retune();
+  }
+
+  void setFrequency(double hertz) {
+    place.frequency = hertz;
+    retune();
+  }
+
+  /** A recorded loop with a base frequency follows the voice's frequency by its rate. */
+  private void retune() {
+    double followed =
+        plan instanceof SamplePlan sample && loops && rules.timeline() == null
+            ? sample.sound().rateAt(place.frequency)
+            : 1;
+    if (steeredRate * followed != clock.rate()) {
+      clock.setRate(steeredRate * followed);
+    }
   }
 
   void repeat(boolean value) {
@@ -289,6 +310,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   void replace(Plan better) {
     use(better);
     clock.moveTo(parts[0].bus);
+    retune();
   }
 
   private void use(Plan latest) {

@@ -20,7 +20,7 @@ public enum VoiceProperty {
   VOLUME(Kind.FADED_NUMBER, Bounds.GAIN, (voice, to) -> voice.fade(to.x, to.y)),
   RATE(PlayOption.RATE, (voice, to) -> voice.setRate(to.x)),
   OCCLUSION(PlayOption.OCCLUSION, (voice, to) -> voice.place.occlude(to.x)),
-  FREQUENCY(PlayOption.FREQUENCY, (voice, to) -> voice.place.frequency = to.x),
+  FREQUENCY(PlayOption.FREQUENCY, (voice, to) -> voice.setFrequency(to.x)),
   PARAMS(Kind.NAMED_NUMBER, Bounds.ANY, (voice, to) -> voice.place.setParameter(to.name, to.x)),
   SEEK(PlayOption.FROM, (voice, to) -> voice.seek(to.x)),
   LOOP(PlayOption.LOOP, (voice, to) -> voice.repeat(to.x != 0)),

@@ -10,6 +10,7 @@ import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.SampleAlias;
 import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
@@ -17,6 +18,7 @@ import dev.earshot.internal.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,13 +28,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a bank, and reports all its mistakes together. */
 public final class BankReader {
   private static final Shape BANK =
       new Shape(
-          "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest aliases "
+          "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest sampleAliases "
               + "scores events sources note");
 
   private static final JsonFormat FORMAT =
@@ -40,12 +43,16 @@ public final class BankReader {
 
   private final Map<String, Sound> sounds = new LinkedHashMap<>();
   private final Map<String, Sample> samples = new LinkedHashMap<>();
+  private final Map<String, SampleAlias> aliases = new LinkedHashMap<>();
   private final Map<String, Node> soundNodes = new HashMap<>();
   private final Map<String, Node> sampleNodes = new HashMap<>();
   private final List<Node> hiddenSets = new ArrayList<>();
   private final Asset file;
   private final Bank base;
   private final Function<String, Map<String, Sound>> shipped;
+
+  /** Each compares with every id, which a huge bank could not afford each time. */
+  private int aliasWarningsLeft = 100;
 
   private BankReader(Asset file, Bank base, Function<String, Map<String, Sound>> shipped) {
     this.file = file;
@@ -132,28 +139,30 @@ public final class BankReader {
         add(node, sampleReader.sample(node));
       }
     }
-    for (Node alias : fields.get("aliases").members()) {
-      String id = alias.written("a sample's id").name();
+    for (Node node : fields.get("sampleAliases").items()) {
+      SampleAlias alias = sampleReader.alias(node);
+      String id = alias.file();
       Sample target = samples.containsKey(id) ? samples.get(id) : base.samples().get(id);
       if (!samples.containsKey(id) && manifest.has(id)) {
-        target = sampleReader.sample(alias.standingFor(manifest.plainSample(id, definitions)));
+        target = sampleReader.sample(node.standingFor(manifest.plainSample(id, definitions)));
       }
-      addAlias(alias, id, target);
+      addAlias(node, alias, target, manifest);
     }
 
     Bank bank =
         new Bank(
-            bare ? sounds.keySet().stream().findAny().orElse("") : fields.get("id").name(),
-            Collections.unmodifiableMap(sounds),
-            Collections.unmodifiableMap(samples),
-            Map.of(),
-            Collections.unmodifiableMap(definitions.groups),
-            Collections.unmodifiableMap(definitions.buses),
-            Collections.unmodifiableMap(definitions.curves),
-            Collections.unmodifiableMap(definitions.mixes),
-            Collections.unmodifiableMap(definitions.snapshots),
-            Map.of(),
-            Map.of());
+                bare ? sounds.keySet().stream().findAny().orElse("") : fields.get("id").name(),
+                Collections.unmodifiableMap(sounds),
+                Collections.unmodifiableMap(samples),
+                Map.of(),
+                Collections.unmodifiableMap(definitions.groups),
+                Collections.unmodifiableMap(definitions.buses),
+                Collections.unmodifiableMap(definitions.curves),
+                Collections.unmodifiableMap(definitions.mixes),
+                Collections.unmodifiableMap(definitions.snapshots),
+                Map.of(),
+                Map.of())
+            .withSamples(samples, aliases);
     Bank visible = base.with(bank);
     References references = new References(visible, shipped, soundNodes);
     for (Sound sound : sounds.values()) {
@@ -178,28 +187,47 @@ public final class BankReader {
     list.items().forEach(node -> add(node, reader.apply(node.writtenObject())));
   }
 
-  /** A recipe with the alias's id is its fallback; without one it keeps the sample's. */
-  private void addAlias(Node alias, String targetId, @Nullable Sample target) {
-    String id = alias.key().strip();
-    if (id.isEmpty()) {
-      alias.error("a name cannot be empty");
-    } else if (samples.containsKey(id)) {
-      alias.error("this bank has a sample with this id already");
+  /** Without its sample it waits for a bank that has one. */
+  private void addAlias(Node node, SampleAlias alias, @Nullable Sample target, Manifest manifest) {
+    if (alias.id().isEmpty() || alias.file().isEmpty()) {
+      return;
+    }
+    Node earlier = sampleNodes.putIfAbsent(alias.id(), node);
+    if (earlier != null && aliases.containsKey(alias.id())) {
+      reportRepeat(node, alias.id(), earlier);
+      return;
+    } else if (earlier != null) {
+      node.peek("id")
+          .warn(
+              "the sample on line %d has this id too, and plays instead".formatted(earlier.line()));
+      return;
+    }
+    aliases.put(alias.id(), alias);
+    Sample sample = target == null ? null : target.as(alias);
+    if (sample != null) {
+      samples.put(alias.id(), sample);
     } else if (target != null) {
-      boolean hasOwn =
-          hasSynthesized(id) || (target.fallback() == null && !hasSynthesized(targetId));
-      String fallback = hasOwn ? null : Objects.requireNonNullElse(target.fallback(), targetId);
-      samples.put(id, target.alias(id, fallback));
-      sampleNodes.put(id, alias.standingFor(Map.of()));
-    } else if (!targetId.isEmpty()) {
-      Set<String> known = new LinkedHashSet<>(base.samples().keySet());
-      known.addAll(samples.keySet());
-      alias.unknown("sample", targetId, known);
+      node.peek("only").warn("no take of " + Names.quote(alias.file()) + " has this in its url");
+    } else if (aliasWarningsLeft-- > 0) {
+      List<String> known =
+          Stream.of(base.samples().keySet(), samples.keySet(), manifest.sounds())
+              .flatMap(Collection::stream)
+              .toList();
+      if (!known.isEmpty()) {
+        node.peek("file")
+            .warn(
+                "no bank so far has the sample "
+                    + Names.quote(alias.file())
+                    + Names.suggestion(alias.file(), known));
+      }
     }
   }
 
-  private boolean hasSynthesized(String id) {
-    return sounds.containsKey(id) || base.sounds().containsKey(id);
+  private static void reportRepeat(Node node, String id, Node earlier) {
+    node.peek("id")
+        .error(
+            "the id %s is repeated; it is also on line %d"
+                .formatted(Names.quote(id), earlier.peek("id").line()));
   }
 
   private void add(Node node, Sound sound) {
@@ -214,10 +242,7 @@ public final class BankReader {
               "the recipe on line %d has this id too, and plays instead".formatted(earlier.line()));
       hiddenSets.add(node);
     } else if (earlier != null) {
-      node.peek("id")
-          .error(
-              "the id %s is repeated; it is also on line %d"
-                  .formatted(Names.quote(id), earlier.peek("id").line()));
+      reportRepeat(node, id, earlier);
     } else if (sound instanceof Sample sample) {
       samples.put(id, sample);
       sampleNodes.put(id, node);

@@ -133,7 +133,7 @@ final class Definitions {
         fields.get("pan").flag(defaultPan));
   }
 
-  private Falloff falloff(Node node, Falloff otherwise) {
+  Falloff falloff(Node node, Falloff otherwise) {
     if (node.is("none") && !knownCurves.containsKey(node.name())) {
       return Falloff.NONE;
     }

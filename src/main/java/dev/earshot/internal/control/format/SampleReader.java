@@ -11,6 +11,7 @@ import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sample.LoopRegion;
 import dev.earshot.internal.planning.bank.Sample.Take;
 import dev.earshot.internal.planning.bank.Sample.Tier;
+import dev.earshot.internal.planning.bank.SampleAlias;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,8 +23,10 @@ final class SampleReader {
       new Shape(
           Shape.ENTRY
               + "bus priority close far crossover tiers tail pitch gain pan cutoffK falloff choke "
-              + "fallback loop stream filters wet "
+              + "fallback loop baseFrequency stream filters wet "
               + Shape.LIMITS);
+  private static final Shape SAMPLE_ALIAS =
+      new Shape("id file only offset duration loop baseFrequency gain pitch falloff sources note");
   private static final Shape TAKE = new Shape("url gain offset duration");
   private static final Shape CROSSOVER = new Shape("from to");
   private static final Shape TIER = new Shape("name from close far");
@@ -35,6 +38,7 @@ final class SampleReader {
       new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
   private static final Bounds PITCH =
       new Bounds(0, 0.9, "(how far the rate varies: 0.04 is 4% either way)");
+  private static final Bounds BASE_FREQUENCY = new Bounds(0.01, 200_000, "Hz");
   private static final int MOST_TAKES = 1024;
   private static final int MOST_TIERS = 64;
 
@@ -93,8 +97,26 @@ final class SampleReader {
         choke(fields.get("choke")),
         fields.has("fallback") ? fields.get("fallback").name() : null,
         loop,
+        fields.get("baseFrequency").optionalNumber(BASE_FREQUENCY),
         fields.has("stream") ? fields.get("stream").flag(false) : null,
         LayerReader.ofSample(fields));
+  }
+
+  SampleAlias alias(Node node) {
+    Fields fields = SAMPLE_ALIAS.of(node.writtenObject());
+    LoopRegion loop = loop(fields.get("loop"));
+    return new SampleAlias(
+        fields.required("id").name(),
+        fields.required("file").name(),
+        Objects.requireNonNullElse(fields.get("only").text(), ""),
+        fields.get("offset").optionalNumber(Bounds.POSITIVE),
+        fields.get("duration").optionalNumber(Bounds.POSITIVE),
+        fields.has("loop") ? loop != null : null,
+        loop,
+        fields.get("baseFrequency").optionalNumber(BASE_FREQUENCY),
+        fields.get("gain").optionalNumber(Bounds.GAIN),
+        fields.get("pitch").optionalNumber(PITCH),
+        fields.has("falloff") ? definitions.falloff(fields.get("falloff"), DEFAULT_FALLOFF) : null);
   }
 
   /** The earlier bank's sample that lends its takes to one that has none. */

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sounds recipes, loops and sets
  * @param samples kept apart, because a sample may share its id with its fallback
+ * @param aliases each is among the samples too, once the sample that it names has been met
  * @param borrowed shipped sounds that sets and fallbacks name; they are not listed as this bank's
  */
 public record Bank(
     String id,
     Map<String, Sound> sounds,
     Map<String, Sample> samples,
+    Map<String, SampleAlias> aliases,
     Map<String, Sound> borrowed,
     Map<String, Limits> groups,
     Map<String, BusSpec> buses,
@@ -50,6 +52,7 @@ public record Bank(
         id,
         sounds,
         samples,
+        Map.of(),
         borrowed,
         groups,
         buses,
@@ -85,7 +88,8 @@ public record Bank(
   }
 
   /** This bank with a later one over it. */
-  public Bank with(Bank later) {
+  public Bank with(Bank next) {
+    Bank later = next.resolvedOver(this);
     Map<String, Sample> keptSamples = new LinkedHashMap<>(samples);
     keptSamples.keySet().removeIf(sampleId -> later.sounds.get(sampleId) instanceof SoundSet);
     return withTablesOf(
@@ -96,7 +100,56 @@ public record Bank(
         origin.with(later.origin));
   }
 
-  /** These sounds, with this bank's other tables and a later bank's over them. */
+  /**
+   * This bank as it lies over an earlier one: with the aliases of both, and the samples that they
+   * gain by the meeting.
+   */
+  public Bank resolvedOver(Bank earlier) {
+    if (aliases.isEmpty() && earlier.aliases.isEmpty()) {
+      return this;
+    }
+    Map<String, SampleAlias> all = new LinkedHashMap<>(earlier.aliases);
+    all.keySet()
+        .removeIf(
+            aliasId -> samples.containsKey(aliasId) || sounds.get(aliasId) instanceof SoundSet);
+    all.putAll(aliases);
+    Map<String, Sample> resolved = new LinkedHashMap<>(samples);
+    for (SampleAlias alias : all.values()) {
+      Sample target = samples.get(alias.file());
+      if (target == null && aliases.containsKey(alias.id()) && !samples.containsKey(alias.id())) {
+        target = earlier.samples.get(alias.file());
+      }
+      Sample sample = target == null ? null : target.as(alias);
+      if (sample != null) {
+        resolved.put(alias.id(), sample);
+      }
+    }
+    return withSamples(resolved, all);
+  }
+
+  /** This bank with these samples and aliases in place of its own. */
+  public Bank withSamples(Map<String, Sample> newSamples, Map<String, SampleAlias> newAliases) {
+    return new Bank(
+        id,
+        sounds,
+        Collections.unmodifiableMap(newSamples),
+        Collections.unmodifiableMap(newAliases),
+        borrowed,
+        groups,
+        buses,
+        curves,
+        mixes,
+        snapshots,
+        scores,
+        events,
+        origin);
+  }
+
+  /**
+   * These sounds, with this bank's other tables and a later bank's over them.
+   *
+   * @param later as {@link #resolvedOver} gives it
+   */
   public Bank withTablesOf(
       Bank later,
       Map<String, Sound> allSounds,
@@ -107,6 +160,7 @@ public record Bank(
         later.id,
         allSounds,
         allSamples,
+        later.aliases,
         allBorrowed,
         over(groups, later.groups),
         busesOver(buses, later.buses),
@@ -124,6 +178,7 @@ public record Bank(
         id,
         sounds,
         samples,
+        aliases,
         over(borrowed, more),
         groups,
         buses,
@@ -139,7 +194,7 @@ public record Bank(
   public Bank completed(
       Map<String, Score> newScores, Map<String, List<Rule>> newEvents, Origin from) {
     return new Bank(
-        id, sounds, samples, borrowed, groups, buses, curves, mixes, snapshots, newScores,
+        id, sounds, samples, aliases, borrowed, groups, buses, curves, mixes, snapshots, newScores,
         newEvents, from);
   }
 

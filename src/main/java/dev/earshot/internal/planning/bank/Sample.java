@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A sound made of recorded takes.
  *
  * @param fallback the sound that stands in for it; null for the one with the same id, if any
+ * @param baseFrequency the frequency that a loop has at its own rate; null if it follows none
  * @param stream null to decide by the file's length
  */
 public record Sample(
@@ -26,9 +27,11 @@ public record Sample(
     @Nullable Choke choke,
     @Nullable String fallback,
     @Nullable LoopRegion loop,
+    @Nullable Double baseFrequency,
     @Nullable Boolean stream,
     Shaping shaping)
     implements Sound.Single {
+  private static final Bounds FOLLOWED_RATE = new Bounds(0.25, 4);
 
   /**
    * Its own filters and its send to the reverb, with the meanings that they have in a {@link
@@ -109,6 +112,7 @@ public record Sample(
         /* choke= */ null,
         fallback,
         loop,
+        /* baseFrequency= */ null,
         stream,
         Shaping.NONE);
   }
@@ -123,26 +127,43 @@ public record Sample(
     return wanted ? Objects.requireNonNullElse(loop, LoopRegion.FROM_FILE) : null;
   }
 
-  /** The same sound under another id. */
-  public Sample alias(String id, @Nullable String otherFallback) {
-    Entry named = new Entry(id, entry.group(), entry.limits(), entry.caption(), entry.note());
+  /** The sample that an alias of this one plays, or null if it keeps none of the takes. */
+  public @Nullable Sample as(SampleAlias alias) {
+    List<Take> near =
+        alias.choose(close.isEmpty() && !tiers.isEmpty() ? tiers.get(0).close() : close);
+    if (near.isEmpty()) {
+      return null;
+    }
+    LoopRegion region = alias.loopOver(loop, near.size());
     return new Sample(
-        named,
-        routing,
-        close,
-        far,
+        new Entry(alias.id(), entry.group(), entry.limits(), entry.caption(), entry.note()),
+        new Routing(
+            routing.bus(),
+            routing.priority(),
+            Objects.requireNonNullElse(alias.falloff(), routing.falloff()),
+            routing.pan()),
+        near,
+        alias.choose(far),
         crossoverFrom,
         crossoverTo,
-        tiers,
+        /* tiers= */ List.of(),
         tail,
-        pitch,
-        gain,
+        Objects.requireNonNullElse(alias.pitch(), region != null && loop == null ? 0 : pitch),
+        Objects.requireNonNullElse(alias.gain(), gain),
         cutoffK,
-        choke,
-        otherFallback,
-        loop,
+        /* choke= */ null,
+        /* fallback= */ null,
+        region,
+        SampleAlias.or(alias.baseFrequency(), baseFrequency),
         stream,
         shaping);
+  }
+
+  /** The factor on its rate at which a loop sounds at a frequency, which may be NaN for none. */
+  public double rateAt(double frequency) {
+    return baseFrequency == null || !(frequency > 0)
+        ? 1
+        : FOLLOWED_RATE.clamp(frequency / baseFrequency);
   }
 
   /** Every take of every role. */

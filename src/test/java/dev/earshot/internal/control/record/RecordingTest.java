@@ -202,6 +202,7 @@ class RecordingTest {
               null,
               null,
               null,
+              null,
               Sample.Shaping.NONE);
       assertThat(engine.samples().await(sample, 60)).isTrue();
       engine.play(sample, PlayOptions.DEFAULT.with(PlayOption.PAN, 0.3), PlayRules.NONE);
