@@ -15,6 +15,7 @@
     <module>push-puzzle</module>
     <module>cards</module>
     <module>shooting-range</module>
+    <module>test-drive</module>
     <module>first-light</module>
     <module>dungeon</module>
     <module>libgdx</module>
