@@ -51,6 +51,20 @@ public final class Audio implements AutoCloseable {
             id, Objects.requireNonNullElse(options, Play.defaults()).options, PlayRules.NONE));
   }
 
+  /**
+   * Starts a voice whose samples the game writes itself. It plays on the bus {@code sfx} unless the
+   * options name another, is never stolen, and lasts until it is ended or stopped.
+   *
+   * @param id what events and messages call it; it need be in no bank
+   */
+  public PcmWriter playPcm(String id, PcmFormat format, Play options) {
+    return new PcmWriter(
+        engine.playPcm(
+            String.valueOf(id),
+            format == null ? null : format.spec,
+            Objects.requireNonNullElse(options, Play.defaults()).options));
+  }
+
   /** Whether any of the engine's banks has the id. */
   public boolean has(String id) {
     return engine.bank().find(id) != null;

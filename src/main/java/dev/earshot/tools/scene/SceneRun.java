@@ -90,7 +90,9 @@ public final class SceneRun {
     for (Voice voice : sounding) {
       if (voice.isPlaying()
           && Internals.result(voice) instanceof VoiceControl control
-          && (voice.isPaused() || control.plan().parts().stream().anyMatch(this::isEndless))) {
+          && (voice.isPaused()
+              || control.pcm() != null
+              || control.plan().parts().stream().anyMatch(this::isEndless))) {
         voice.stop(fadeSeconds);
         stopped.add(control.id());
       }

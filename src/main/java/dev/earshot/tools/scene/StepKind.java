@@ -36,6 +36,13 @@ record StepKind(
               "as seed channel delay velocity " + PlayFields.NAMES,
               "rules outside",
               VoiceSteps::play),
+          recorded(
+              "playPcm",
+              "as seed channel delay velocity sampleRate channels buffer prebuffer falloff "
+                  + PlayFields.NAMES,
+              PcmSteps::play),
+          recorded("writePcm", "shorts floats", PcmSteps::write),
+          recorded("endPcm", "", PcmSteps::end),
           typed("set", "fade " + String.join(" ", VoiceSteps.PROPERTIES), VoiceSteps::set),
           recorded("timeline", "bus grid period", ReplaySteps::timeline),
           typed("bus", "volume fade mute pause effects sends duck rate stop", EngineSteps::bus),

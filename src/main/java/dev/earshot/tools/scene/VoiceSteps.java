@@ -34,20 +34,28 @@ final class VoiceSteps {
     PlayOptions options = options(fields, context);
     Function<SceneRun, PlayRules> rules = ReplaySteps.rules(fields.get("rules"), context);
     Sample outside = ReplaySteps.outside(sound, fields.get("outside"), context);
+    return named(
+        fields,
+        context,
+        run -> run.engine().play(new VoiceCommand.Play(sound, options, rules.apply(run), outside)));
+  }
+
+  /** Makes a play, and gives its voice the step's {@code as} for a name. */
+  static Consumer<SceneRun> named(
+      Fields fields, SceneContext context, Function<SceneRun, PlayResult> play) {
     String name = fields.has("as") ? context.name(fields.get("as")) : null;
     if (name != null) {
       context.voices.add(name);
     }
     return run -> {
-      PlayResult result =
-          run.engine().play(new VoiceCommand.Play(sound, options, rules.apply(run), outside));
+      PlayResult result = play.apply(run);
       if (name != null) {
         run.name(name, Internals.voice(result));
       }
     };
   }
 
-  private static PlayOptions options(Fields fields, SceneContext context) {
+  static PlayOptions options(Fields fields, SceneContext context) {
     PlayOptions options = PlayFields.read(fields, PlayOptions.DEFAULT, context::name);
     if (fields.has("seed")) {
       options = options.withSeed(fields.get("seed").whole(PlayFields.SEED, 1));
@@ -144,7 +152,7 @@ final class VoiceSteps {
   }
 
   /** The action is left out for a play that was refused. */
-  private static Consumer<SceneRun> onVoice(
+  static Consumer<SceneRun> onVoice(
       Node node, SceneContext context, BiConsumer<SceneRun, VoiceControl> action) {
     String name = Objects.requireNonNullElse(context.voices.reference(node), "");
     return run -> {

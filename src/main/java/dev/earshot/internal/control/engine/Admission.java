@@ -3,6 +3,8 @@ package dev.earshot.internal.control.engine;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.PcmSpec;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
@@ -13,11 +15,13 @@ import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
+import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.TakeMemory;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.LruMap;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -114,6 +118,34 @@ final class Admission {
       awaitFiles(sound, options, before, voice);
     }
     return voice;
+  }
+
+  /**
+   * A pushed voice is pinned, since its writer could not start it again. It is planned as a sample
+   * with no takes, at full level, and steered from there.
+   */
+  PlayResult playPcm(String id, PcmSpec spec, PlayOptions asked) {
+    if (transaction.queue().isCrowded()) {
+      return refuse(id, Reason.STALLED);
+    }
+    PlayOptions options = asked.with(PlayOption.LOOP, 0).with(PlayOption.FROM, 0);
+    double rate = options.get(PlayOption.RATE);
+    Plan plan = SamplePlan.pushed(Sample.pushed(id, falloff(spec.falloff())), rate);
+    long delay = transaction.frames(options.get(PlayOption.DELAY));
+    VoiceControl voice =
+        new VoiceControl(engine, id, plan, options, 1, PlayRules.PINNED, List.of(), delay);
+    voice.pcm = new PcmInput(engine, voice, spec, rate);
+    voices.start(voice, transaction.now() + delay);
+    return voice;
+  }
+
+  private Falloff falloff(@Nullable String name) {
+    Map<String, Falloff> curves = new LinkedHashMap<>(catalog.bank().curves());
+    curves.putIfAbsent("none", Falloff.NONE);
+    if (name != null && !curves.containsKey(name)) {
+      warnings.unknown("curve", name, curves::keySet);
+    }
+    return curves.getOrDefault(name, Sample.DEFAULT_FALLOFF);
   }
 
   /**

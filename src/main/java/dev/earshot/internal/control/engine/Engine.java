@@ -5,6 +5,7 @@ import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.bank.PcmSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
@@ -221,6 +222,27 @@ public final class Engine {
             new VoiceCommand.Play(String.valueOf(id), asked, rules, outside),
             result instanceof VoiceControl voice ? voice : null);
       }
+      return result;
+    } catch (OutOfMemoryError e) {
+      log.broke();
+      throw e;
+    }
+  }
+
+  /** Submits {@link VoiceCommand.PlayPcm}, and gives its result. */
+  public PlayResult playPcm(String id, @Nullable PcmSpec spec, PlayOptions options) {
+    if (options.ignored() != null) {
+      warnings.notFinite(options.ignored());
+    }
+    try (Transaction t = transaction.begin()) {
+      if (closed || spec == null) {
+        return admission.refuse(id, closed ? Reason.CLOSED : Reason.PARAMETER);
+      }
+      routing.awaitFiles();
+      PlayResult result = admission.playPcm(id, spec, options);
+      log.add(
+          new VoiceCommand.PlayPcm(id, spec, options),
+          result instanceof VoiceControl voice ? voice : null);
       return result;
     } catch (OutOfMemoryError e) {
       log.broke();

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.rendering.mixer.CommandQueue;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.rendering.mixer.StartVoice;
@@ -93,8 +94,12 @@ final class MixerVoices {
             part.chains(),
             place.isPlaced(place.pan(acoustics, part.plan)),
             rules.timeline() == null);
+    PcmInput pcm = part.voice.pcm;
     MixerVoice sound =
-        realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
+        pcm != null
+            ? realizer.realize(
+                (SamplePlan) part.plan, pcm.queue, part.bus.mix, part.bus.panner, start)
+            : realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
     sound.fadeIn(transaction.frames(part.voice.fadeIn()));
     sound.belongTo(part, rules.ducks());
     if (part.repeats || part.bus.mastered || sound.length() >= transaction.frames(STEADY_SECONDS)) {

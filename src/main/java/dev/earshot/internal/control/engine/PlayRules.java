@@ -32,6 +32,8 @@ public record PlayRules(
     boolean uncaptioned) {
   public static final PlayRules NONE = new PlayRules(null, false, null);
 
+  static final PlayRules PINNED = new PlayRules(null, true, null);
+
   public PlayRules(@Nullable String bus, boolean pinned, @Nullable VoiceGroup<VoiceControl> gate) {
     this(bus, pinned, gate, null, 0, List.of(), false, false, false);
   }

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.PcmSpec;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
@@ -21,6 +22,32 @@ public sealed interface VoiceCommand extends Command {
     public boolean applyTo(Engine engine) {
       engine.play(this);
       return false;
+    }
+  }
+
+  /** Starts a voice whose samples the game pushes. It records itself, as a play does. */
+  record PlayPcm(String playPcm, PcmSpec spec, PlayOptions options) implements VoiceCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      engine.playPcm(playPcm, spec, options);
+      return false;
+    }
+  }
+
+  /** Queues interleaved samples for a pushed voice. Its writer has seen to the room. */
+  @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+  record WritePcm(VoiceControl writePcm, float[] samples) implements VoiceCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      return writePcm.pcm != null && writePcm.pcm.append(samples, samples.length);
+    }
+  }
+
+  /** Has a pushed voice end once it has played what is queued. */
+  record EndPcm(VoiceControl endPcm) implements VoiceCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      return endPcm.pcm != null && endPcm.pcm.close();
     }
   }
 

@@ -69,6 +69,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** Why it ended unheard although it was accepted. */
   volatile @Nullable Reason droppedFor;
 
+  /** Where its samples come from, if the game pushes them. Set before it starts. */
+  @Nullable PcmInput pcm;
+
   private final Engine engine;
   private final String id;
   private final PlayOptions options;
@@ -128,6 +131,10 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return droppedFor;
   }
 
+  public @Nullable PcmInput pcm() {
+    return pcm;
+  }
+
   public boolean loops() {
     return loops;
   }
@@ -169,6 +176,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** The seconds that its time runs up to; NaN if it has no end, or its file has not loaded. */
   public double length() {
     try (Transaction t = engine.transaction()) {
+      if (pcm != null) {
+        return pcm.length();
+      }
       double longest = 0;
       for (VoicePart part : parts) {
         longest = Math.max(longest, part.length());
@@ -199,6 +209,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   public double heardSeconds() {
     double latency = engine.latency();
     try (Transaction t = engine.transaction()) {
+      if (pcm != null && !ranOut) {
+        return pcm.heardSeconds(t.frames(latency));
+      }
       if (state != State.OVER && (isVirtual() || isSounding())) {
         clock.hear(parts[0].rendered(clock.position(0)), t.frames(latency), t.now());
       }
@@ -228,7 +241,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   /** Jumps to a time in the sound: in its file, for a take. A stem keeps to its score instead. */
   void seek(double seconds) {
-    if (state == State.PLAYING && rules.timeline() == null) {
+    if (state == State.PLAYING && rules.timeline() == null && pcm == null) {
       clock.seek(frameOf(seconds));
       lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
       sought = true;
@@ -367,6 +380,12 @@ public final class VoiceControl extends Ranked implements PlayResult {
   @Override
   protected double scoreIfNearer(double metres) {
     return Scoring.score(this, distance() - metres, 1);
+  }
+
+  /** Whether it plays, or is in a fade that is meant to be heard. */
+  boolean goesOn() {
+    return state != State.OVER
+        && shortestStop > engine.transaction.frames(Realizer.SHORT_FADE_SECONDS);
   }
 
   boolean isInaudible() {

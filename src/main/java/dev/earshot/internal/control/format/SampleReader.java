@@ -5,7 +5,6 @@ import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
-import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sample.LoopRegion;
@@ -34,8 +33,6 @@ final class SampleReader {
   private static final Shape CHOKE = new Shape("voices fade");
   private static final Shape LOOP_REGION = new Shape("start end crossfade");
 
-  private static final Falloff DEFAULT_FALLOFF =
-      new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
   private static final Bounds PITCH =
       new Bounds(0, 0.9, "(how far the rate varies: 0.04 is 4% either way)");
   private static final Bounds BASE_FREQUENCY = new Bounds(0.01, 200_000, "Hz");
@@ -61,7 +58,7 @@ final class SampleReader {
     Sample earlier = listsTakes ? null : earlier(fields.get("id"));
     Routing routing =
         definitions.routing(
-            fields, earlier == null ? null : earlier.routing().bus(), DEFAULT_FALLOFF, true);
+            fields, earlier == null ? null : earlier.routing().bus(), Sample.DEFAULT_FALLOFF, true);
     Manifest.Takes given =
         listsTakes ? null : earlier != null ? takesOf(earlier) : manifest.takesOf(fields.get("id"));
     Manifest.Takes takes = given != null ? given : listed(fields);
@@ -93,7 +90,7 @@ final class SampleReader {
             tail.get("at").number(Bounds.SECONDS, 0)),
         fields.get("pitch").number(PITCH, pitch),
         fields.get("gain").number(Bounds.GAIN, 1),
-        fields.get("cutoffK").number(Bounds.POSITIVE, 0.01),
+        fields.get("cutoffK").number(Bounds.POSITIVE, Sample.DEFAULT_CUTOFF_K),
         choke(fields.get("choke")),
         fields.has("fallback") ? fields.get("fallback").name() : null,
         loop,
@@ -116,7 +113,7 @@ final class SampleReader {
         fields.get("baseFrequency").optionalNumber(BASE_FREQUENCY),
         fields.get("gain").optionalNumber(Bounds.GAIN),
         fields.get("pitch").optionalNumber(PITCH),
-        fields.has("falloff") ? definitions.falloff(fields.get("falloff"), DEFAULT_FALLOFF) : null);
+        fields.has("falloff") ? definitions.falloff(fields.get("falloff"), Sample.DEFAULT_FALLOFF) : null);
   }
 
   /** The earlier bank's sample that lends its takes to one that has none. */

@@ -125,6 +125,10 @@ final class CommandJson {
     Object fields = command;
     if (command instanceof VoiceCommand.Play play) {
       fields = play(play, started);
+    } else if (command instanceof VoiceCommand.PlayPcm play) {
+      fields = playPcm(play, started);
+    } else if (command instanceof VoiceCommand.WritePcm write) {
+      fields = writePcm(write);
     } else if (command instanceof VoiceCommand.Steer steer) {
       fields = steer(steer);
     } else if (command instanceof BankCommand.UseBanks use) {
@@ -137,11 +141,10 @@ final class CommandJson {
     return mapper.valueToTree(fields);
   }
 
-  private Map<String, @Nullable Object> play(
-      VoiceCommand.Play play, @Nullable VoiceControl started) {
-    PlayOptions options = play.options();
+  private static Map<String, @Nullable Object> start(
+      String key, String id, @Nullable VoiceControl started, PlayOptions options) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("play", play.play());
+    fields.put(key, id);
     fields.put("as", started);
     fields.put("position", options.position());
     fields.put("velocity", options.velocity().equals(Point.ORIGIN) ? null : options.velocity());
@@ -153,6 +156,32 @@ final class CommandJson {
 
     fields.put("environment", indoor == null ? null : indoor ? "indoor" : "outdoor");
     fields.put("params", options.params().isEmpty() ? null : options.params());
+    return fields;
+  }
+
+  private static Map<String, @Nullable Object> playPcm(
+      VoiceCommand.PlayPcm play, @Nullable VoiceControl started) {
+    Map<String, @Nullable Object> fields =
+        start("playPcm", play.playPcm(), started, play.options());
+    fields.put("sampleRate", play.spec().sampleRate());
+    fields.put("channels", play.spec().channels());
+    fields.put("buffer", play.spec().buffer());
+    fields.put("prebuffer", play.spec().prebuffer());
+    fields.put("falloff", play.spec().falloff());
+    return fields;
+  }
+
+  private static Map<String, Object> writePcm(VoiceCommand.WritePcm write) {
+    boolean shorts = PcmText.fitsShorts(write.samples());
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("writePcm", write.writePcm());
+    fields.put(shorts ? "shorts" : "floats", PcmText.encode(write.samples(), shorts));
+    return fields;
+  }
+
+  private Map<String, @Nullable Object> play(
+      VoiceCommand.Play play, @Nullable VoiceControl started) {
+    Map<String, @Nullable Object> fields = start("play", play.play(), started, play.options());
     fields.put("rules", play.rules().equals(PlayRules.NONE) ? null : play.rules());
     if (play.outside() instanceof Sample file) {
       Routing routing = file.routing();

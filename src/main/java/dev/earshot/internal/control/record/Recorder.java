@@ -3,6 +3,7 @@ package dev.earshot.internal.control.record;
 import dev.earshot.internal.control.engine.CommandLog;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.engine.VoiceCommand;
 import dev.earshot.internal.rendering.mixer.Receipt;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.threads.Interrupts;
@@ -30,6 +31,8 @@ public final class Recorder {
 
   /** An offline engine, which can outrun any disk, waits when this many calls do. */
   private static final int MOST_WAITING_OFFLINE = 20_000;
+
+  private static final int SAMPLES_A_CALL = 128;
 
   private static final long NAP_NANOS = 20_000_000;
 
@@ -92,13 +95,20 @@ public final class Recorder {
 
   private void take(CommandLog.Entry entry) {
     entries.add(entry);
-    int count = waiting.incrementAndGet();
+    int count = waiting.addAndGet(weight(entry));
     if (entry.receipt() != null && count > MOST_WAITING) {
       flooded = true;
       stop();
     } else if (entry.receipt() != null && count > MOST_WAITING_OFFLINE && holdsCallers) {
       transaction.afterwards(this::awaitWriter);
     }
+  }
+
+  /** Pushed samples count as the many calls whose memory they take. */
+  private static int weight(CommandLog.Entry entry) {
+    return entry.command() instanceof VoiceCommand.WritePcm write
+        ? 1 + write.samples().length / SAMPLES_A_CALL
+        : 1;
   }
 
   private void awaitWriter() {
@@ -211,7 +221,7 @@ public final class Recorder {
         next != null && Transcript.canShareALine(unwritten, next);
         next = entries.peek()) {
       unwritten.add(entries.remove());
-      waiting.decrementAndGet();
+      waiting.addAndGet(-weight(next));
     }
     return !unwritten.isEmpty();
   }

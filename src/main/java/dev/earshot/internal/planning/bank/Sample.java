@@ -42,6 +42,10 @@ public record Sample(
     public static final Shaping NONE = new Shaping(null, List.of(), null, 0);
   }
 
+  public static final Falloff DEFAULT_FALLOFF =
+      new Falloff(Falloff.Model.INVERSE_SQUARE, 0.002, 0, 0, 1, 0.002, null);
+  public static final double DEFAULT_CUTOFF_K = 0.01;
+
   /** {@code offset} and {@code duration} choose a part of the file, in seconds. */
   public record Take(
       String url, Asset file, double gain, @Nullable Double offset, @Nullable Double duration) {}
@@ -114,6 +118,28 @@ public record Sample(
         loop,
         /* baseFrequency= */ null,
         stream,
+        Shaping.NONE);
+  }
+
+  /** Stands for the samples that a game pushes, and so has no takes. */
+  public static Sample pushed(String id, Falloff falloff) {
+    return new Sample(
+        new Entry(id, null, null, null, null),
+        new Routing("sfx", 1, falloff, true),
+        /* close= */ List.of(),
+        /* far= */ List.of(),
+        /* crossoverFrom= */ 0,
+        /* crossoverTo= */ 0,
+        /* tiers= */ List.of(),
+        Tail.NONE,
+        /* pitch= */ 0,
+        /* gain= */ 1,
+        DEFAULT_CUTOFF_K,
+        /* choke= */ null,
+        /* fallback= */ null,
+        /* loop= */ null,
+        /* baseFrequency= */ null,
+        /* stream= */ null,
         Shaping.NONE);
   }
 

@@ -65,6 +65,11 @@ public record SamplePlan(
     return chain == null ? 0 : chain.takes().size();
   }
 
+  /** For samples that the game pushes: at full level, with no place and no takes. */
+  public static SamplePlan pushed(Sample sound, double rate) {
+    return new SamplePlan(sound, 1, 0, Double.NaN, 1, rate, false, 0, null, List.of(), List.of());
+  }
+
   public double cutoff() {
     return Attenuation.OPEN_CUTOFF * brightness;
   }

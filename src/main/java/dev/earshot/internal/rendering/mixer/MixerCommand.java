@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class MixerCommand
     permits StartVoice,
         SteerVoice,
+        DeliverPcm,
         MixerCommand.StopVoice,
         MixerCommand.StartTimeline,
         MixerCommand.Fade,

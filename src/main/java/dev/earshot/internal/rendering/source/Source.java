@@ -33,6 +33,11 @@ public interface Source {
   /** From the next block on, has a source that runs out go round again, or else finish its lap. */
   default void repeat(boolean value) {}
 
+  /** Whether the last block was its last, for a source that could not foresee its {@link #end}. */
+  default boolean hasRunOut() {
+    return false;
+  }
+
   /** Whether it may go unrendered while it cannot be heard. */
   default boolean canSkip() {
     return true;

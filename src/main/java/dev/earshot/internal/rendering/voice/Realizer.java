@@ -8,6 +8,7 @@ import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.rendering.dsp.Glide;
 import dev.earshot.internal.rendering.panner.Panner;
+import dev.earshot.internal.rendering.pcm.PcmQueue;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.pcm.Streamer;
 import java.util.List;
@@ -84,6 +85,18 @@ public final class Realizer {
           new SynthTracks((SynthPlan) plan, noise, sampleRate, kind.live(), reverberates)
               .build(recordings, start, streamer);
     }
+    return voice(tracks, bus, panner, pace, kind);
+  }
+
+  /** Builds a voice that plays what the game pushes. */
+  public MixerVoice realize(
+      SamplePlan plan, PcmQueue queue, BusInput bus, Panner panner, Start start) {
+    Track[] tracks = new TakeTracks(plan, start, streamer, sampleRate, null, false).build(queue);
+    return voice(tracks, bus, panner, usualPace, MixerVoice.Kind.RECORDED);
+  }
+
+  private MixerVoice voice(
+      Track[] tracks, BusInput bus, Panner panner, VoiceGains.Pace pace, MixerVoice.Kind kind) {
     boolean stereo = false;
     for (Track track : tracks) {
       stereo |= track.side != Track.EVERY_SIDE;

@@ -8,12 +8,14 @@ import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SamplePlan.PlannedTake;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.pcm.Excerpt;
+import dev.earshot.internal.rendering.pcm.PcmQueue;
 import dev.earshot.internal.rendering.pcm.Playhead;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.pcm.Streamer;
 import dev.earshot.internal.rendering.source.ChainSource;
 import dev.earshot.internal.rendering.source.LapOrder;
 import dev.earshot.internal.rendering.source.Lfo;
+import dev.earshot.internal.rendering.source.PcmSource;
 import dev.earshot.internal.rendering.source.Source;
 import dev.earshot.internal.rendering.source.Sweeper;
 import dev.earshot.internal.rendering.source.TakeSource;
@@ -61,6 +63,19 @@ final class TakeTracks {
     }
     tracks.sort((a, b) -> Long.compare(a.start, b.start));
     return tracks.toArray(Track[]::new);
+  }
+
+  /** The tracks of a plan whose samples the game pushes. */
+  Track[] build(PcmQueue queue) {
+    Track[] sides = new Track[queue.channels()];
+    for (int side = 0; side < sides.length; side++) {
+      Source source = new PcmSource(queue, side, plan.rate(), sampleRate);
+      sides[side] =
+          new Track(
+              0, Source.ENDLESS, 0, source, new FilterStep[] {lowpass()}, null, Lfo.NONE, 1, 0);
+      sides[side].side = sides.length == 2 ? side : Track.EVERY_SIDE;
+    }
+    return sides;
   }
 
   private void add(PlannedTake take, Recording recording) {

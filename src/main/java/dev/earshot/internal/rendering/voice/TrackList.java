@@ -118,6 +118,10 @@ final class TrackList {
       Track track = tracks[i];
       if (track.end > time) {
         renderer.add(track, voice, time, pitch, brightness);
+        if (track.end == Source.ENDLESS && track.source.hasRunOut()) {
+          track.end = time + Block.FRAMES;
+          findEnd();
+        }
       } else {
         tracks[i] = tracks[firstUnfinished];
         tracks[firstUnfinished++] = track;
