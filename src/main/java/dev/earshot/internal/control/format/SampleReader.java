@@ -113,7 +113,9 @@ final class SampleReader {
         fields.get("baseFrequency").optionalNumber(BASE_FREQUENCY),
         fields.get("gain").optionalNumber(Bounds.GAIN),
         fields.get("pitch").optionalNumber(PITCH),
-        fields.has("falloff") ? definitions.falloff(fields.get("falloff"), Sample.DEFAULT_FALLOFF) : null);
+        fields.has("falloff")
+            ? definitions.falloff(fields.get("falloff"), Sample.DEFAULT_FALLOFF)
+            : null);
   }
 
   /** The earlier bank's sample that lends its takes to one that has none. */
