@@ -230,7 +230,7 @@ abstract class BlockReader implements PcmReader {
   private void finish() throws IOException {
     ended = true;
     if (decoded == 0) {
-      throw new IOException("the file has a " + format + " header but holds no audio");
+      throw new IOException("the file holds no audio after its " + format + " header");
     }
     if (loopStart >= decoded) {
       warn("its loop starts at frame " + loopStart + ", past its end, and is ignored");
