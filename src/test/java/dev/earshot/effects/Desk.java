@@ -3,7 +3,9 @@ package dev.earshot.effects;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.SoundBank;
+import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.support.Clip;
+import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
@@ -17,14 +19,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntToDoubleFunction;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
-import java.util.logging.StreamHandler;
 
 /** Plays signals through buses, from a bank and files that are held in memory. */
 final class Desk {
   static final int RATE = Rig.RATE;
+
+  /** Less {@link #roughness} than this is no click: a step of 1% of a {@link #hum} gives 0.01. */
+  static final double SMOOTH = 0.003;
 
   private final Map<String, byte[]> files = new ConcurrentHashMap<>();
   private final List<String> samples = new ArrayList<>();
@@ -72,6 +73,32 @@ final class Desk {
     return new Rig(builder(fields));
   }
 
+  /**
+   * One effect of each type, as items of a list, with {@code ir.wav} for a file. Each {@code live}
+   * number moves a little as the parameter {@code p} goes from 0 to 1.
+   */
+  static String everyEffect(boolean live) {
+    List<String> effects = new ArrayList<>();
+    for (EffectType type : EffectType.values()) {
+      List<String> fields = new ArrayList<>(List.of("type: '" + type + "'"));
+      if (type.needsFile()) {
+        fields.add("url: 'ir.wav'");
+      }
+      for (EffectType.Field field : type.fields()) {
+        double value = field.isRequired() ? 1000 : field.byDefault();
+        double moved = field.bounds().clamp(value * 0.8 + 0.1);
+        fields.add(
+            field.name()
+                + ": "
+                + (live
+                    ? "{param: 'p', points: [[0, %s], [1, %s]]}".formatted(value, moved)
+                    : value));
+      }
+      effects.add("{" + String.join(", ", fields) + "}");
+    }
+    return String.join(", ", effects);
+  }
+
   static byte[] wav(int rate, float[]... channels) {
     int frame = 4 * channels.length;
     int bytes = frame * channels[0].length;
@@ -109,6 +136,17 @@ final class Desk {
     return signal(frames(seconds), i -> level * Math.sin(2 * Math.PI * hertz * i / RATE));
   }
 
+  /** 100 Hz at 0.5 with a soft start, so that any {@link #roughness} is the mix's doing. */
+  static float[] hum(double seconds) {
+    return signal(
+        frames(seconds),
+        i -> 0.5 * Math.sin(2 * Math.PI * 100 * i / RATE) * (1 - Math.exp(-i * 1e-3 * i * 1e-3)));
+  }
+
+  static float[] steady(double level, double seconds) {
+    return signal(frames(seconds), i -> level);
+  }
+
   static float[] noise(long seed, double level, int frames) {
     Random random = new Random(seed);
     return signal(frames, i -> level * (2 * random.nextDouble() - 1));
@@ -131,21 +169,6 @@ final class Desk {
 
   /** What the library logs while this runs. */
   static String logOf(Runnable work) {
-    StringBuilder lines = new StringBuilder();
-    Logger log = Logger.getLogger("dev.earshot");
-    Handler handler =
-        new StreamHandler() {
-          @Override
-          public synchronized void publish(LogRecord line) {
-            lines.append(line.getMessage()).append('\n');
-          }
-        };
-    log.addHandler(handler);
-    try {
-      work.run();
-    } finally {
-      log.removeHandler(handler);
-    }
-    return lines.toString();
+    return String.join("\n", Log.during(work));
   }
 }

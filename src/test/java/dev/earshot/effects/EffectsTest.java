@@ -1,7 +1,9 @@
 package dev.earshot.effects;
 
 import static dev.earshot.effects.Desk.RATE;
+import static dev.earshot.effects.Desk.SMOOTH;
 import static dev.earshot.effects.Desk.frames;
+import static dev.earshot.effects.Desk.hum;
 import static dev.earshot.effects.Desk.impulse;
 import static dev.earshot.effects.Desk.largestDifference;
 import static dev.earshot.effects.Desk.noise;
@@ -13,15 +15,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.earshot.Audio;
+import dev.earshot.OfflineOutput;
+import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each built-in effect does to a signal. */
@@ -186,6 +194,62 @@ class EffectsTest {
     assertThat(Clip.energy(through(reverb, seconds, impulse()).left)).isCloseTo(1, within(0.2));
   }
 
+  @ParameterizedTest
+  @CsvSource({"0.2,0", "0.3,0.5", "0.5,0.8", "1,0.5", "4,0.5"})
+  void aReverbWhoseTimeFollowsAParameterDecaysInThatTime(double seconds, double damping) {
+    Rig rig =
+        new Desk()
+            .sound("in", "fx", impulse())
+            .open(
+                "buses: {fx: {effects: {type: 'reverb', seconds: {param: 's'}, damping: %s, mix: 1}}}"
+                    .formatted(damping));
+    rig.audio.param("s", seconds);
+    rig.audio.play("in");
+    float[] tail = rig.render(seconds + 0.3).left;
+    assertThat(decayTime(tail, 500)).isCloseTo(seconds, withinPercentage(15));
+    assertThat(decayTime(tail, 8000)).isCloseTo(seconds * (1 - damping), withinPercentage(15));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"delay', seconds: 0.01", "chorus'", "reverb'"})
+  void mixIsAStraightLineFromDryToWet(String effect) {
+    float[] dry = noise(1, 0.5, 6000);
+    float[] wet = through("{type: '%s, mix: 1}".formatted(effect), 0, dry).left;
+    assertThat(largestDifference(wet, dry)).isGreaterThan(0.3);
+    assertThat(
+            largestDifference(
+                through("{type: '%s, mix: 0.25}".formatted(effect), 0, dry).left,
+                signal(dry.length, i -> 0.75 * dry[i] + 0.25 * wet[i])))
+        .isLessThan(1e-6);
+  }
+
+  @ParameterizedTest
+  @EnumSource(EffectType.class)
+  void atTheEndsOfItsNumbersAnEffectStaysFiniteOnAnyOutput(EffectType type) {
+    Random random = new Random(type.ordinal());
+    Desk desk =
+        new Desk().file("ir.wav", RATE, noise(1, 0.1, 300)).sound("in", "fx", noise(2, 0.5, 9000));
+    for (int rate : new int[] {8000, 44_100, 192_000}) {
+      OfflineOutput out =
+          rate == 44_100 ? OfflineOutput.surround(rate) : OfflineOutput.stereo(rate);
+      String numbers =
+          type.fields().stream()
+              .map(field -> "%s: {param: '%1$s'}".formatted(field.name()))
+              .collect(Collectors.joining(", "));
+      String effect =
+          "type: '%s', %s%s".formatted(type, type.needsFile() ? "url: 'ir.wav', " : "", numbers);
+      try (Audio audio =
+          desk.builder("buses: {fx: {effects: {%s}}}".formatted(effect)).output(out).open()) {
+        for (int turn = 0; turn < 6; turn++) {
+          type.fields()
+              .forEach(field -> audio.param(field.name(), random.nextBoolean() ? 1e9 : -1e9));
+          audio.play("in");
+          assertThat(Clip.peak(out.render(rate / 20))).isLessThan(1e12);
+        }
+      }
+    }
+  }
+
   @Test
   void preDelayPutsTheReverbOff() {
     String reverb = "{type: 'reverb', preDelay: %s, mix: 1}";
@@ -312,6 +376,7 @@ class EffectsTest {
       type: 'chorus', depth: 0           | feedback  | 0     | -0.7
       type: 'chorus', depth: 0           | mix       | 0     | 0.5
       type: 'reverb', mix: 1             | seconds   | 0.2   | 0.6
+      type: 'reverb', mix: 1             | seconds   | 2     | 0.15
       type: 'reverb', seconds: 0.3       | preDelay  | 0     | 0.055
       type: 'reverb', seconds: 0.3       | mix       | 0     | 1
       type: 'convolution', url: 'ir.wav' | mix       | 0     | 1
@@ -323,17 +388,10 @@ class EffectsTest {
       type: 'limiter', ceiling: -12      | lookAhead | 0     | 0.015
       """)
   void aNumberFollowsAParameterWithNoClick(String effect, String number, double from, double to) {
-    float[] tone =
-        signal(
-            frames(2),
-            i ->
-                0.5
-                    * Math.sin(2 * Math.PI * 100 * i / RATE)
-                    * (1 - Math.exp(-i * 1e-3 * i * 1e-3)));
     Desk desk =
         new Desk()
             .file("ir.wav", RATE, signal(300, i -> i == 200 ? 0.5 : 0))
-            .sound("in", "fx", tone);
+            .sound("in", "fx", hum(2));
     String bank = "buses: {fx: {effects: {%s, %s: {param: 'p'}}}}".formatted(effect, number);
     Rig rig = desk.open(bank);
     Rig still = desk.open(bank);
@@ -347,8 +405,7 @@ class EffectsTest {
     assertThat(largestDifference(clip.left, still.render(1).left)).isGreaterThan(0.02);
     rig.audio.param("p", from);
     clip = clip.then(rig.render(0.3)).between(0.4, 1.3);
-    // A step of a hundredth of the tone would be 0.01.
-    assertThat(roughness(clip)).isLessThan(0.003);
+    assertThat(roughness(clip)).isLessThan(SMOOTH);
   }
 
   @ParameterizedTest

@@ -5,9 +5,11 @@ import static dev.earshot.effects.Desk.noise;
 import static dev.earshot.effects.Desk.signal;
 import static dev.earshot.effects.Desk.sine;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.earshot.Audio;
+import dev.earshot.Play;
 import dev.earshot.SoundBank;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
@@ -88,5 +90,24 @@ class ProfilesTest {
     float[] tail = rig.render(3.5).between(0.05, 3.5).left;
     assertThat(EffectsTest.decayTime(tail, 500)).isCloseTo(2.9, withinPercentage(10));
     assertThat(EffectsTest.decayTime(tail, 8000)).isCloseTo(1.45, withinPercentage(10));
+  }
+
+  @Test
+  void theDefaultReverbFillsBothEars() {
+    Rig rig =
+        new Rig(
+            Audio.builder()
+                .bank(
+                    SoundBank.parse(
+                        """
+        {id: 's', bus: 'sfx', duration: 0.01, tail: 0, pan: true, layers: [
+          {source: {kind: 'noise'}, wet: 1, envelope: [[0, 0.5, 'set']]}]}
+        """))
+                .seed(1));
+    rig.audio.play("s", Play.defaults().pan(-1));
+    Clip clip = rig.render(1.5);
+    assertThat(Clip.peak(clip.between(0, 0.01).right)).isLessThan(clip.peak() / 100);
+    Clip tail = clip.between(0.2, 1.5);
+    assertThat(Clip.decibels(Clip.rms(tail.left) / Clip.rms(tail.right))).isCloseTo(0, within(3.0));
   }
 }

@@ -48,7 +48,7 @@ final class CustomEffects {
       Effect effect = factory.get();
       effect.prepare(setup.sampleRate(), setup.channels());
       return new GuardedEffect(effect, setup.channels());
-    } catch (Exception | LinkageError e) {
+    } catch (Throwable e) {
       warnings.callbackFailed("Setting up the effect " + Names.quote(name), e);
       return null;
     }

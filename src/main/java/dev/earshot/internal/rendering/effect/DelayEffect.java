@@ -6,6 +6,8 @@ import java.util.Arrays;
 
 /** Echoes: the nth comes after n × seconds, at mix × feedback^(n - 1). */
 final class DelayEffect implements BuiltInEffect {
+  static final double LONGEST_SECONDS = 10;
+
   private final DelayLine[] lines;
   private final int sampleRate;
   private final int capacity;
@@ -17,7 +19,7 @@ final class DelayEffect implements BuiltInEffect {
 
   DelayEffect(EffectSetup setup) {
     sampleRate = setup.sampleRate();
-    capacity = (int) (setup.room("seconds") * sampleRate) + 1;
+    capacity = (int) (Math.min(LONGEST_SECONDS, setup.room("seconds")) * sampleRate) + 1;
     tap = new Tap(sampleRate);
     lines = new DelayLine[setup.channels()];
     Arrays.setAll(lines, c -> new DelayLine(capacity));

@@ -16,6 +16,9 @@ final class DelayNetwork {
   /** A shorter reverb than this is a smaller room, with shorter lines. */
   private static final double FULL_SIZE_SECONDS = 1.2;
 
+  /** Each size of room is half the one before. */
+  private static final int SIZES = 4;
+
   /** The left's and the right's, in turn. */
   private static final double[] DIFFUSER_SECONDS = {0.0029, 0.0031, 0.0047, 0.0043, 0.0073, 0.0079};
 
@@ -35,7 +38,9 @@ final class DelayNetwork {
   private static final double SIXTY_DECIBELS = 6.907755278982137;
 
   private final DelayLine[] lines = new DelayLine[LINES];
-  private final int[] lengths = new int[LINES];
+  private final int[][] lengthsBySize = new int[SIZES][LINES];
+  private final Tap size;
+  private final float[] atOldSize = new float[Block.FRAMES];
   private final Shelf[] shelves = new Shelf[LINES];
 
   /** For the block after a tuning, which fades from the old sound to the new. */
@@ -54,6 +59,12 @@ final class DelayNetwork {
 
   private final double low;
   private final double high;
+  private double lowSeconds;
+  private double highSeconds;
+
+  /** The size that the shelves are tuned for, or -1 if the times have changed. */
+  private int tunedSize = -1;
+
   private boolean retuned;
   private boolean running;
   private float gainBefore;
@@ -74,15 +85,20 @@ final class DelayNetwork {
     }
   }
 
-  DelayNetwork(double longestDecay, int sampleRate) {
+  DelayNetwork(int sampleRate) {
     this.sampleRate = sampleRate;
-    double frames = Math.min(1, longestDecay / FULL_SIZE_SECONDS) * sampleRate;
+    size = new Tap(sampleRate);
     double spread = Portable.log(LONGEST_SECONDS / SHORTEST_SECONDS) / (LINES - 1);
-    int length = 0;
+    for (int halvings = 0; halvings < SIZES; halvings++) {
+      double frames = (double) sampleRate / (1 << halvings);
+      int length = 0;
+      for (int i = 0; i < LINES; i++) {
+        length = prime(Math.max(length + 1, SHORTEST_SECONDS * Portable.exp(spread * i) * frames));
+        lengthsBySize[halvings][i] = length;
+      }
+    }
     for (int i = 0; i < LINES; i++) {
-      length = prime(Math.max(length + 1, SHORTEST_SECONDS * Portable.exp(spread * i) * frames));
-      lengths[i] = length;
-      lines[i] = new DelayLine(length);
+      lines[i] = new DelayLine(lengthsBySize[0][i]);
       shelves[i] = new Shelf();
       oldShelves[i] = new Shelf();
     }
@@ -110,11 +126,24 @@ final class DelayNetwork {
 
   /** The most frames for which sound can be inside without any coming out. */
   int memory() {
-    return 2 * lengths[LINES - 1];
+    return 2 * lengthsBySize[0][LINES - 1];
   }
 
-  /** Sets the times in which 500 Hz and 8 kHz fall by 60 dB, at most once before each block. */
-  void tune(double lowSeconds, double highSeconds) {
+  /** Sets the times in which 500 Hz and 8 kHz fall by 60 dB. */
+  void decayIn(double lowTime, double highTime) {
+    lowSeconds = lowTime;
+    highSeconds = highTime;
+    tunedSize = -1;
+    int halvings = 0;
+    while (halvings < SIZES - 1 && lowTime * (1 << halvings) < FULL_SIZE_SECONDS) {
+      halvings++;
+    }
+    size.aim(halvings);
+  }
+
+  private void tune() {
+    tunedSize = size.to();
+    int[] lengths = lengthsBySize[tunedSize];
     double lowRate = SIXTY_DECIBELS / (lowSeconds * sampleRate);
     double highRate = SIXTY_DECIBELS / (highSeconds * sampleRate);
     retuned = running;
@@ -157,6 +186,10 @@ final class DelayNetwork {
 
   /** Replaces a stereo block with its reverb. */
   void process(float[][] sides) {
+    size.step(!running);
+    if (tunedSize != size.to()) {
+      tune();
+    }
     for (int i = 0; i < diffusers.length; i++) {
       diffusers[i].read(diffuserLengths[i], rows[0]);
       Block.line(rows[1], retuned ? oldDiffusions[i] : diffusions[i], diffusions[i]);
@@ -198,7 +231,11 @@ final class DelayNetwork {
 
   private void readLines(Shelf[] through, float[][] into) {
     for (int i = 0; i < LINES; i++) {
-      lines[i].read(lengths[i], into[i]);
+      lines[i].read(lengthsBySize[size.to()][i], into[i]);
+      if (size.isMoving()) {
+        lines[i].read(lengthsBySize[size.from()][i], atOldSize);
+        size.blend(atOldSize, into[i]);
+      }
     }
     for (int i = 0; i < LINES; i += 4) {
       damp(through, into, i);

@@ -25,7 +25,7 @@ public enum EffectType {
   DRIVE(DriveEffect::new, number("amount", Bounds.SHARE, 0.5)),
   DELAY(
       DelayEffect::new,
-      seconds("seconds", 0, 10, 0.25),
+      seconds("seconds", 0, DelayEffect.LONGEST_SECONDS, 0.25),
       number("feedback", new Bounds(0, 0.99), 0.3),
       mix(0.3)),
   CHORUS(

@@ -30,7 +30,7 @@ final class ReverbEffect implements BuiltInEffect {
 
   ReverbEffect(EffectSetup setup) {
     sampleRate = setup.sampleRate();
-    network = new DelayNetwork(setup.room("seconds") / EffectSetup.HEADROOM, sampleRate);
+    network = new DelayNetwork(sampleRate);
     preDelay = new Tap(sampleRate);
     Arrays.setAll(
         early, side -> new DelayLine((int) (LONGEST_PRE_DELAY * sampleRate) + Block.FRAMES));
@@ -56,7 +56,7 @@ final class ReverbEffect implements BuiltInEffect {
   public void process(float[][] channels) {
     if (!tuned) {
       tuned = true;
-      network.tune(seconds, seconds * Math.max(LEAST_TREBLE, 1 - damping));
+      network.decayIn(seconds, seconds * Math.max(LEAST_TREBLE, 1 - damping));
     }
     fold(channels);
     boolean fed = Block.peak(wet) > 0;

@@ -87,9 +87,11 @@ public final class EffectSlot {
   }
 
   private void steer(List<MixValue> numbers, long frame, boolean silent) {
-    boolean jump = !ringing && (silent || share == 0);
+    boolean unheard = !ringing && (silent || share == 0);
     for (int i = 0; i < numbers.size(); i++) {
       MixValue number = numbers.get(i);
+      // A number that a game's own effect gets late has no known value to glide from.
+      boolean jump = unheard || number.isFresh();
       if (number.step(frame, jump)) {
         effect.set(number.name, number.value());
         if (jump) {

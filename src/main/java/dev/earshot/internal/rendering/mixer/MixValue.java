@@ -81,6 +81,11 @@ public final class MixValue {
         : from + share * (to - from);
   }
 
+  /** Whether it has yet to take its first step. */
+  boolean isFresh() {
+    return fresh;
+  }
+
   /** Its value at the start of the block. */
   double before() {
     return before;
