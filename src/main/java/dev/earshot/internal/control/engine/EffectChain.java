@@ -32,6 +32,7 @@ final class EffectChain {
       EngineSetup setup,
       Transaction transaction,
       SampleCache cache,
+      ImpulseResponses responses,
       CustomEffects custom,
       MixNumber.Factory numbers,
       Warnings warnings) {}
@@ -69,8 +70,8 @@ final class EffectChain {
     }
 
     @Override
-    public @Nullable Recording file() {
-      return file;
+    public @Nullable ImpulseResponse response() {
+      return file == null ? null : context.responses.of(file);
     }
 
     boolean serves(EffectSpec next) {
@@ -227,7 +228,12 @@ final class EffectChain {
 
   private @Nullable Recording fileOf(EffectSpec spec) {
     Sample file = spec.file();
-    return file == null ? null : context.cache.recording(file, file.close().get(0));
+    if (file == null) {
+      return null;
+    }
+    Sample.Take take = file.close().get(0);
+    context.responses.expect(take.file());
+    return context.cache.recording(file, take);
   }
 
   private double mostOf(EffectSpec spec, String number) {

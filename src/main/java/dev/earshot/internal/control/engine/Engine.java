@@ -99,6 +99,8 @@ public final class Engine {
     buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
     snapshots = new Snapshots(transaction, mixer.ducker().blend());
     customEffects = new CustomEffects(effects, setup, warnings);
+    ImpulseResponses responses = new ImpulseResponses(rate);
+    files.cache.onDecoded(responses::prepare);
     MixNumber.Factory numbers =
         (name, initial, inOctaves) ->
             new MixNumber(name, initial, inOctaves, rate, transaction, acoustics);
@@ -108,7 +110,7 @@ public final class Engine {
             snapshots,
             files,
             new EffectChain.Context(
-                setup, transaction, files.cache, customEffects, numbers, warnings),
+                setup, transaction, files.cache, responses, customEffects, numbers, warnings),
             warnings);
     pending = new PendingPlays(files.cache, voices, transaction);
     admission = new Admission(this, catalog, acoustics, buses, voices, pending, events);

@@ -5,8 +5,8 @@ import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.rendering.effect.BuiltInEffect;
 import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.internal.rendering.effect.ImpulseResponse;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
-import dev.earshot.internal.rendering.pcm.Recording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ final class FixedEffects {
     }
 
     @Override
-    public @Nullable Recording file() {
+    public @Nullable ImpulseResponse response() {
       return null;
     }
   }

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,7 @@ public final class SampleCache {
   private boolean realTime;
   private int unsettled;
   private Consumer<LoadResult> witness = result -> {};
+  private volatile BiConsumer<Asset, Recording> preparer = (file, recording) -> {};
 
   /** Whether files come only through {@link #arrive}. */
   private boolean scripted;
@@ -238,6 +240,11 @@ public final class SampleCache {
     witness = listener;
   }
 
+  /** Has work done on each file that a loader's thread has decoded, there and under no lock. */
+  public void onDecoded(BiConsumer<Asset, Recording> work) {
+    preparer = work;
+  }
+
   /** From now on it reads no file by itself, and nobody waits for one. */
   public synchronized void followScript() {
     scripted = true;
@@ -280,6 +287,7 @@ public final class SampleCache {
     Recording recording;
     try {
       recording = Decoding.read(file, cached.key.stream(), room(cached), job::progress);
+      preparer.accept(file, recording);
     } catch (Throwable e) {
       // Whatever the host's source or a codec throws, the other files must still load.
       return job.isCancelled() ? -1 : failed(job, e);

@@ -1,7 +1,6 @@
 package dev.earshot.internal.rendering.effect;
 
 import dev.earshot.internal.rendering.dsp.Block;
-import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.spi.Effect;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -28,10 +27,10 @@ final class ConvolutionEffect implements BuiltInEffect {
   }
 
   private static Convolver[][] convolvers(EffectSetup setup) {
-    Recording file = setup.file();
+    ImpulseResponse response = setup.response();
     Convolver[][] convolvers = new Convolver[setup.channels()][0];
-    if (file != null) {
-      Arrays.setAll(convolvers, new ImpulseResponse(file, setup.sampleRate())::convolvers);
+    if (response != null) {
+      Arrays.setAll(convolvers, response::convolvers);
     }
     return convolvers;
   }

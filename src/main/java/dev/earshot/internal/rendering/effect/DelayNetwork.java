@@ -2,7 +2,6 @@ package dev.earshot.internal.rendering.effect;
 
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Portable;
-import java.math.BigInteger;
 
 /**
  * A stereo reverb's tail: sixteen delay lines that all feed each other, each through a shelf that
@@ -115,9 +114,13 @@ final class DelayNetwork {
 
   /** At least a block, so that a whole block can be read before it is written. */
   private static int prime(double least) {
-    return BigInteger.valueOf((long) Math.max(Block.FRAMES, least) - 1)
-        .nextProbablePrime()
-        .intValue();
+    int number = (int) Math.max(Block.FRAMES, least);
+    for (int factor = 2; factor * factor <= number; factor++) {
+      if (number % factor == 0) {
+        return prime(number + 1);
+      }
+    }
+    return number;
   }
 
   private double warped(double hertz) {
@@ -329,6 +332,10 @@ final class DelayNetwork {
       diffusers[i].copyFrom(other.diffusers[i]);
     }
     System.arraycopy(other.diffusions, 0, diffusions, 0, diffusions.length);
+    size.copyFrom(other.size);
+    lowSeconds = other.lowSeconds;
+    highSeconds = other.highSeconds;
+    tunedSize = other.tunedSize;
     running = other.running;
     gain = other.gain;
   }

@@ -1,6 +1,5 @@
 package dev.earshot.internal.rendering.effect;
 
-import dev.earshot.internal.rendering.pcm.Recording;
 import org.jspecify.annotations.Nullable;
 
 /** What an effect is built for. Its numbers come later, through {@link Effect#set}. */
@@ -19,5 +18,5 @@ public interface EffectSetup {
   double room(String number);
 
   /** The file that its {@code url} names; null until that has loaded. */
-  @Nullable Recording file();
+  @Nullable ImpulseResponse response();
 }

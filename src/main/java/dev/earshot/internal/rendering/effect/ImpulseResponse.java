@@ -22,7 +22,7 @@ public final class ImpulseResponse {
   private final List<List<SlicedSpectrum[]>> channels = new ArrayList<>();
 
   /** The file is one in which {@link #fault} finds none. */
-  ImpulseResponse(Recording file, int sampleRate) {
+  public ImpulseResponse(Recording file, int sampleRate) {
     for (int c = 0; c < file.channels(); c++) {
       float[] response = resampled(file.held(c), (double) file.sampleRate() / sampleRate);
       List<SlicedSpectrum[]> sizes = new ArrayList<>();
