@@ -29,7 +29,7 @@ public final class SoundClient implements AutoCloseable {
   private static final int MOST_LOOPS = 256;
   private static final long POLL_NANOS = 1_000_000;
 
-  private final Warnings warnings = new Warnings();
+  private final Warnings warnings;
   private final ActionSounds actions;
   private final Repertoire repertoire;
   private final Performer performer;
@@ -42,6 +42,7 @@ public final class SoundClient implements AutoCloseable {
 
   SoundClient(Audio audio, SoundFiles files, ActionSounds actions, double maxDelay) {
     Engine engine = Internals.engine(audio);
+    warnings = engine.warnings();
     this.actions = actions;
     master = engine.bus(BusSpec.MASTER);
     repertoire = new Repertoire(engine, files, warnings);

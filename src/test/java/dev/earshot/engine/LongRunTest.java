@@ -14,6 +14,7 @@ import dev.earshot.score.Dialogue;
 import dev.earshot.score.EventTable;
 import dev.earshot.score.On;
 import dev.earshot.score.Scores;
+import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.lang.management.ManagementFactory;
@@ -80,6 +81,31 @@ class LongRunTest {
       MISTAKES.get(mistake).accept(audio);
     }
     assertThat(played).containsExactly(true);
+  }
+
+  @Test
+  void anOutputThatWaitsHoldsUpNoOtherThread() {
+    ClockedOutput out = new ClockedOutput(2);
+    Audio audio =
+        Rig.builder(
+                """
+        {loops: [{id: 'pad', bus: 'music', source: {kind: 'osc', frequency: 220}}],
+         scores: [{id: 'calm', bpm: 120, stems: [{sound: 'pad'}]}],
+         events: {begin: {score: 'calm'}}}
+        """)
+            .output(out)
+            .open();
+    List<Boolean> answered = new ArrayList<>();
+    out.onStatus =
+        () ->
+            answered.add(
+                CompletableFuture.supplyAsync(() -> audio.bus("music").name().equals("music"))
+                    .completeOnTimeout(false, 20, TimeUnit.SECONDS)
+                    .join());
+    EventTable.of(audio).emit("begin");
+    audio.update();
+    assertThat(out.render(0.5).peak()).isPositive();
+    assertThat(answered).containsOnly(true);
   }
 
   @Test

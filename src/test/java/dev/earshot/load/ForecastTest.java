@@ -48,6 +48,8 @@ class ForecastTest {
         {id: 'motor', bus: 'world', source: {kind: 'osc', wave: 'sawtooth', frequency: {param: 'rpm', scale: 50, add: 80}},
          filters: [{type: 'lowpass', frequency: 700, q: 4}],
          modulators: [{target: 'frequency', rate: 5, depth: 10}, {target: 'gain', rate: 9, depth: 0.1, base: 0.2}]},
+        {id: 'car', bus: 'world', source: {kind: 'sample', url: 'b.wav', rate: 1.3},
+         modulators: [{target: 'frequency', rate: 5, depth: 0.1}]},
         {id: 'wind', bus: 'ambience', source: {kind: 'noise'}, filters: [{type: 'bandpass', frequency: 500}]}],
        samples: [
         {id: 'song', bus: 'music', close: ['song.wav']},
@@ -126,7 +128,7 @@ class ForecastTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"song", "chain", "motor", "wind", "drone"})
+  @ValueSource(strings = {"song", "chain", "motor", "car", "wind", "drone"})
   void itIsTheMixThatFollows(String sound) {
     audio = open("", out);
     audio.play(sound, Play.at(new Vector3f(1, 0, -1)).fadeIn(0.6).rate(1.1));

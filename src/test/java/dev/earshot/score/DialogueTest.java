@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.SoundEvent;
 import dev.earshot.support.Clip;
+import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -126,7 +127,7 @@ class DialogueTest {
   @Test
   void aKeyWithNoClipIsCaptionedAndReportedAndDucksNothing() {
     List<String> warnings =
-        Tones.warnings(
+        Log.during(
             () -> {
               dialogue.say("Crow", "Late.", "lost_late");
               dialogue.say("Crow", "Late again.", "lost_late");

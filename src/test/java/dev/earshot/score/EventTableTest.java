@@ -9,6 +9,7 @@ import dev.earshot.Play;
 import dev.earshot.SoundBank;
 import dev.earshot.SoundEvent;
 import dev.earshot.support.Clip;
+import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.util.List;
 import java.util.Map;
@@ -94,7 +95,7 @@ class EventTableTest {
     table.emit("cave", Map.of("inside", true));
     assertThat(music()).isCloseTo(0.3, within(0.004));
     table.emit("cave", Map.of("inside", false));
-    assertThat(Tones.warnings(() -> table.emit("sun")))
+    assertThat(Log.during(() -> table.emit("sun")))
         .singleElement()
         .asString()
         .contains("sun", "height");
@@ -117,7 +118,7 @@ class EventTableTest {
   void aLaterBankReplacesAnEventAndAnUnknownOneIsReportedOnce() {
     rig.audio.addBank(SoundBank.parse(BANK.replace("\"hop\": \"soft\"", "\"hop\": \"hard\"")));
     assertThat(heard("hop", Map.of())).isEqualTo("hard");
-    assertThat(Tones.warnings(() -> List.of("lnd", "lnd").forEach(table::emit)))
+    assertThat(Log.during(() -> List.of("lnd", "lnd").forEach(table::emit)))
         .singleElement()
         .asString()
         .contains("land");

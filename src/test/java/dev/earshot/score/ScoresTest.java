@@ -9,6 +9,7 @@ import dev.earshot.Play;
 import dev.earshot.Refusal;
 import dev.earshot.SoundEvent;
 import dev.earshot.support.Clip;
+import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -196,7 +197,7 @@ class ScoresTest {
   void aWrongNameIsReportedOnceAndTheMusicGoesOn() {
     scores.start("battle");
     List<String> warnings =
-        Tones.warnings(
+        Log.during(
             () -> {
               scores.start("batle");
               scores.start("batle");

@@ -7,12 +7,7 @@ import dev.earshot.tools.wav.WavWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntToDoubleFunction;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 
 /** Banks of steady tones, whose levels can be read off a mix one by one. */
 final class Tones {
@@ -48,31 +43,5 @@ final class Tones {
   static Rig rig(Path folder, String bank) throws IOException {
     Path file = Files.writeString(folder.resolve("bank.json"), bank);
     return new Rig(Audio.builder().bank(SoundBank.load(file)).mix("dry"));
-  }
-
-  /** What is logged while the work runs. */
-  static List<String> warnings(Runnable work) {
-    List<String> messages = new CopyOnWriteArrayList<>();
-    Logger logger = Logger.getLogger("dev.earshot");
-    Handler handler =
-        new Handler() {
-          @Override
-          public void publish(LogRecord entry) {
-            messages.add(entry.getMessage());
-          }
-
-          @Override
-          public void flush() {}
-
-          @Override
-          public void close() {}
-        };
-    logger.addHandler(handler);
-    try {
-      work.run();
-    } finally {
-      logger.removeHandler(handler);
-    }
-    return messages;
   }
 }

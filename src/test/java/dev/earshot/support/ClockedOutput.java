@@ -8,6 +8,7 @@ import dev.earshot.spi.OutputStatus;
 public final class ClockedOutput implements AudioOutput {
   public volatile OutputStatus status = OutputStatus.sounding("test");
 
+  public volatile Runnable onStatus = () -> {};
   private final int channels;
   private Mix mix;
 
@@ -44,6 +45,7 @@ public final class ClockedOutput implements AudioOutput {
 
   @Override
   public OutputStatus status() {
+    onStatus.run();
     return status;
   }
 

@@ -2,11 +2,21 @@ package dev.earshot.tools.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.earshot.Audio;
 import dev.earshot.OfflineOutput;
+import dev.earshot.Play;
+import dev.earshot.SoundBank;
+import dev.earshot.Voice;
+import dev.earshot.support.Clip;
+import dev.earshot.support.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -14,13 +24,16 @@ class SceneDeterminismTest {
   private static final int FRAMES = 96_005;
 
   private static float[] render(int framesAPull) {
+    return render(Path.of("src/test/resources/scenes/busy.jsonl"), FRAMES, framesAPull);
+  }
+
+  private static float[] render(Path file, int frames, int framesAPull) {
     List<String> warnings = new ArrayList<>();
-    Scene scene =
-        SceneReader.read(Path.of("src/test/resources/scenes/busy.jsonl"), List.of(), warnings::add);
+    Scene scene = SceneReader.read(file, List.of(), warnings::add);
     OfflineOutput output = OfflineOutput.stereo(48_000);
     SceneRun cast = new SceneRun(scene.header().engine().output(output).open());
     Rendering rendering = new Rendering(output, new ScenePlayer(scene, cast, warnings::add));
-    float[] all = new float[2 * FRAMES];
+    float[] all = new float[2 * frames];
     float[] pull = new float[2 * framesAPull];
     int at = 0;
     for (int count = rendering.read(pull); count > 0; count = rendering.read(pull)) {
@@ -36,7 +49,39 @@ class SceneDeterminismTest {
   @ValueSource(ints = {128, 1, 127, 441, 4_800, 200_000})
   void aSceneRendersTheSameBitsWithAnyPullSize(int frames) {
     float[] reference = render(128);
-    assertThat(dev.earshot.support.Clip.peak(reference)).isGreaterThan(0.3);
+    assertThat(Clip.peak(reference)).isGreaterThan(0.3);
     assertThat(Arrays.mismatch(render(frames), reference)).isEqualTo(-1);
+  }
+
+  @Test
+  void steeringStepsAreTheJavaCalls(@TempDir Path folder) throws IOException {
+    Path scene =
+        Files.writeString(
+            folder.resolve("steer.jsonl"),
+            """
+    {"t": 0, "play": "horn", "as": "a", "bus": "music", "loop": true, "fadeIn": 0.1, "from": 0.05}
+    {"t": 0, "play": "engine_saw", "bus": "world"}
+    {"t": 0.4, "set": "a", "rate": 1.5, "volume": 0.3, "fade": 0.2}
+    {"t": 0.8, "bus": "music", "rate": 0.5}
+    {"t": 1.2, "bus": "world", "stop": true, "fade": 0.1}
+    {"t": 1.6, "set": "a", "loop": false}
+    {"t": 4, "end": true}
+    """);
+    Rig rig = new Rig(Audio.builder().bank(SoundBank.shipped()));
+    Voice horn =
+        rig.audio.play("horn", Play.defaults().bus("music").loop(true).fadeIn(0.1).from(0.05));
+    rig.audio.play("engine_saw", Play.defaults().bus("world"));
+    Clip called = rig.render(0.4);
+    horn.rate(1.5).fade(0.3, 0.2);
+    called = called.then(rig.render(0.4));
+    rig.audio.bus("music").rate(0.5);
+    called = called.then(rig.render(0.4));
+    rig.audio.bus("world").stop(0.1);
+    called = called.then(rig.render(0.4));
+    horn.loop(false);
+    called = called.then(rig.render(2.4));
+
+    assertThat(called.between(1.4, 1.6).peak()).isGreaterThan(0.01);
+    assertThat(Clip.ofInterleaved(render(scene, 4 * Rig.RATE, 128)).left).isEqualTo(called.left);
   }
 }

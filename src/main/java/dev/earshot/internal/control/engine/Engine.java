@@ -406,11 +406,9 @@ public final class Engine {
     return transaction.seconds(mixer.frame());
   }
 
-  /**
-   * The seconds between a frame's rendering and its being heard. Never ask within a transaction.
-   */
+  /** The seconds between a frame's rendering and its being heard. */
   public double latency() {
-    return output.latency();
+    return transaction.isMine() ? output.lastLatency() : output.latency();
   }
 
   /** The time at which a hidden game last came back. */

@@ -9,17 +9,27 @@ import org.jspecify.annotations.Nullable;
 /** What the engine knows of its output. */
 final class OutputWatch {
   private volatile @Nullable AudioOutput output;
+  private volatile double lastLatency;
   private final AtomicReference<OutputStatus> announced =
       new AtomicReference<>(OutputStatus.silent("no output"));
 
   void watch(AudioOutput out) {
-    announced.set(out.status());
+    OutputStatus first = out.status();
+    announced.set(first);
+    lastLatency = first.latency();
     output = out;
   }
 
   double latency() {
     AudioOutput out = output;
-    return out == null ? 0 : out.status().latency();
+    double seconds = out == null ? 0 : out.status().latency();
+    lastLatency = seconds;
+    return seconds;
+  }
+
+  /** The last answer, without asking the output, which may be the game's own code. */
+  double lastLatency() {
+    return lastLatency;
   }
 
   /** Whether the device has changed, gone or come back. Of racing callers, one hears of it. */

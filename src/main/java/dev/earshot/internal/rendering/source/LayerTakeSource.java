@@ -60,4 +60,20 @@ public final class LayerTakeSource implements Source {
   public void release() {
     take.release();
   }
+
+  @Override
+  public Source twin() {
+    return new LayerTakeSource(take.twin(), plannedRate, Lfo.twins(modulators), sampleRate);
+  }
+
+  @Override
+  public void copyFrom(Source original) {
+    LayerTakeSource other = (LayerTakeSource) original;
+    rate = other.rate;
+    take.copyFrom(other.take);
+    for (int i = 0; i < modulators.length; i++) {
+      modulators[i].copyFrom(other.modulators[i]);
+    }
+    origin = other.origin;
+  }
 }

@@ -66,6 +66,14 @@ final class Caller {
             () -> voice().pan(share() - 0.5).distance(share() * 400),
             () -> voice().occlusion(share()).frequency(100 + 200 * share()).param("fear", share()),
             () -> voice().pause(rarely()),
+            () -> voice().rate(0.5 + share()).fade(share(), share() * 0.1),
+            () -> voice().loop(rarely()),
+            () -> audio.bus(any(BUSES)).rate(0.5 + share()),
+            () -> {
+              if (rarely()) {
+                audio.bus(any(BUSES)).stop(share() * 0.02);
+              }
+            },
             () -> voice().seek(share() * 0.05),
             () -> audio.listener(place(), share() * 6),
             () -> audio.listener(place(), place(), place()),
@@ -104,6 +112,7 @@ final class Caller {
             at,
             at.delay(share() * 0.02),
             at.rate(0.5 + share()).channel("a"),
+            at.bus(any(BUSES)).loop(rarely()).fadeIn(share() * 0.05).from(share() * 0.05),
             Play.defaults().seed(random.nextLong())));
   }
 
