@@ -148,7 +148,9 @@ final class RequestOptions {
 
   private List<OptionSpec> given() {
     return command.commandLine().getParseResult().matchedOptions().stream()
-        .filter(flag -> SoundRequest.FIELDS.contains(field(flag)) && !field(flag).equals("out"))
+        .filter(flag -> SoundRequest.FIELDS.contains(field(flag)))
+        // These two flags are about the WAV file.
+        .filter(flag -> !List.of("out", "from").contains(field(flag)))
         .distinct()
         .toList();
   }
