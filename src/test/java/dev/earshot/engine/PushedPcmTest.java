@@ -251,6 +251,20 @@ class PushedPcmTest {
   }
 
   @Test
+  void itsTimeAllowsForTheOutputsLatencyAndCatchesUpWhileDry() {
+    ClockedOutput output = new ClockedOutput(2);
+    output.status = output.status.withQueue(0.1, 0);
+    try (Audio audio = Rig.builder(BANK).output(output).open()) {
+      PcmWriter writer = audio.playPcm("pcm", STEREO, Play.defaults());
+      writer.offer(noise(2 * 9600), 0, 2 * 9600);
+      for (double heard : new double[] {0, 0.06, 0.14, 0.2, 0.2}) {
+        output.render(0.08);
+        assertThat(writer.voice().time()).isCloseTo(heard, within(0.003));
+      }
+    }
+  }
+
+  @Test
   void itIsNeverRefusedOrStolenAndWaitsOutAPause() {
     Rig full = new Rig(Rig.builder(BANK).maxVoices(1));
     full.audio.pause(true);
