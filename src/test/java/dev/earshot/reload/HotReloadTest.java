@@ -334,4 +334,21 @@ class HotReloadTest {
     rig.audio.close();
     own.get(0).join();
   }
+
+  @Test
+  void anAliasFollowsAFileOfALaterFolder() throws Exception {
+    wav("files/other.wav", 100);
+    Path files = folder.resolve("files");
+    Path json = write("aliases.json", "{sampleAliases: [{id: 'a', file: 'b'}]}");
+    SoundBank bank = SoundBank.load(json).extend(files);
+    open(bank);
+    follow(HotReload.watch(rig.audio, bank, json, files));
+
+    wav("files/b.wav", 300);
+    awaitPitch("a", 300);
+    wav("files/b.wav", 500);
+    awaitPitch("a", 500);
+    write("aliases.json", "{sampleAliases: [{id: 'a', file: 'other'}]}");
+    awaitPitch("a", 100);
+  }
 }

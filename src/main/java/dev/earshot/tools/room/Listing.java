@@ -5,6 +5,7 @@ import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.Loop;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import java.io.IOException;
@@ -40,6 +41,7 @@ final class Listing {
       @Nullable String group,
       String kind,
       @Nullable String bus,
+      boolean followsFrequency,
       Collection<Knobs.Knob> params) {}
 
   private Listing() {}
@@ -79,6 +81,9 @@ final class Listing {
         sound.entry().group(),
         kind,
         bus,
+        sound instanceof Sample sample
+            ? sample.loops() && sample.baseFrequency() != null
+            : sound instanceof Loop,
         Knobs.of(sound, all));
   }
 

@@ -92,7 +92,7 @@ export function showParams(sound, keep) {
   });
   byId("params").replaceChildren(...params.map((slider) => slider.row));
   byId("params-title").hidden = params.length === 0;
-  frequency.row.hidden = sound?.kind !== "loop";
+  frequency.row.hidden = !sound?.followsFrequency;
   if (!keep) frequency.value = null;
 }
 

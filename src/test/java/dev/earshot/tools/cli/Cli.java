@@ -18,7 +18,7 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
 
 /** One run of the command line within the test's JVM. */
-record Cli(int status, String out, String err) {
+public record Cli(int status, String out, String err) {
   /** Steady tones with no fade in, so that their first frame and level can be read off. */
   static final String BANK =
       """
@@ -63,7 +63,7 @@ record Cli(int status, String out, String err) {
   }
 
   /** Read by the JDK, so that the header is checked by another's code. */
-  static Clip wav(Path file) throws IOException {
+  public static Clip wav(Path file) throws IOException {
     try (AudioInputStream in = AudioSystem.getAudioInputStream(file.toFile())) {
       assertThat(in.getFormat().getChannels()).isEqualTo(2);
       assertThat(in.getFormat().getSampleRate()).isEqualTo(48_000f);

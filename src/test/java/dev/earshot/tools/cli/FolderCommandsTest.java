@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
+import dev.earshot.Voice;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
 import dev.earshot.support.Wavs;
@@ -41,6 +42,8 @@ class FolderCommandsTest {
     assertThat(Cli.wav(out).between(0.05, 0.15).pitch()).isCloseTo(440, within(1.0));
     Cli.run("render", "--bank", sounds, "sfx/big jump", "--out", sounds.resolve("sfx/big jump.wav"))
         .fails(1, "already uses this file");
+    Cli.run("list", "--bank", sounds.resolve("sfx/big jump.wav"))
+        .fails(1, "give the folder that holds it");
     Files.writeString(sounds.resolve("bad.ogg"), "no sound");
     Cli.run("check", sounds).fails(1, "bad.ogg");
   }
@@ -85,6 +88,35 @@ class FolderCommandsTest {
     assertThat(live.peak()).isCloseTo(0.15, within(1e-3));
     assertThat(Cli.wav(folder.resolve("out.wav")).between(0, 0.2).left)
         .isEqualTo(live.between(0, 0.2).left);
+  }
+
+  @Test
+  void aRecordingFollowsAnAliasAlongAChainOfTakes() throws IOException {
+    Wavs.tone(sounds.resolve("b.wav"), 700, 0.3);
+    Wavs.tone(sounds.resolve("c.wav"), 900, 0.25);
+    Path json =
+        Files.writeString(
+            sounds.resolve("fire.json"),
+            "{samples: [{id: 'fire', bus: 'world', close: ['sfx/big jump.wav', 'b.wav', 'c.wav']}]}");
+    SoundBank aliases =
+        SoundBank.parse(
+            "{sampleAliases: [{id: 'roar', file: 'fire', loop: {crossfade: 0.05}, baseFrequency: 50}]}");
+    Path scene = folder.resolve("played.jsonl");
+    Rig rig = new Rig(Audio.builder().mix("dry").bank(aliases).record(scene));
+    Clip live;
+    try (Audio audio = rig.audio) {
+      audio.addBank(SoundBank.load(json));
+      Voice voice = audio.play("roar");
+      live = rig.render(1);
+      voice.frequency(75);
+      live = live.then(rig.render(1));
+    }
+    Files.move(sounds, folder.resolve("gone"));
+
+    Cli.run("render", "--float", "--scene", scene, "--out", folder.resolve("out.wav")).succeeds();
+
+    assertThat(live.between(1.9, 2).peak()).isGreaterThan(0.25);
+    assertThat(Cli.wav(folder.resolve("out.wav")).between(0, 2).left).isEqualTo(live.left);
   }
 
   @Test

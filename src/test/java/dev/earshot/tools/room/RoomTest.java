@@ -9,6 +9,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.earshot.Audio;
 import dev.earshot.OfflineOutput;
 import dev.earshot.SoundBank;
+import dev.earshot.support.Clip;
+import dev.earshot.support.Wavs;
+import dev.earshot.tools.cli.Cli;
 import dev.earshot.tools.cli.Main;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -137,6 +140,27 @@ class RoomTest {
     JsonNode sounds = ask("GET /banks", "").json().get("sounds");
     assertThat(sounds.get(sounds.size() - 1).toString())
         .contains("\"id\":\"any\"", "\"name\":\"power\"");
+  }
+
+  @Test
+  void playsAFolderAndABankOverIt() throws IOException {
+    Path files = folder.resolve("files");
+    Wavs.tone(files.resolve("car/idle.wav"), 500, 0.2);
+    Files.writeString(
+        bank, "{sampleAliases: [{id: 'low', file: 'car/idle', loop: true, baseFrequency: 30}]}");
+    close();
+    room = new Room(new RoomSetup(List.of(files, bank), engine -> engine, null, 0.04), 0);
+
+    assertThat(
+            ask("GET /banks", "")
+                .json()
+                .get("sounds")
+                .valueStream()
+                .map(row -> row.get("id").asText() + " " + row.get("followsFrequency")))
+        .containsExactly("car/idle false", "low true");
+    byte[] wav = ask("POST /play", "{sound: 'low', mix: 'dry', frequency: 60}").wav();
+    Clip heard = Cli.wav(Files.write(folder.resolve("low.wav"), wav));
+    assertThat(heard.between(0.01, 2).amplitudeAt(1000)).isCloseTo(0.3, within(1e-3));
   }
 
   @Test

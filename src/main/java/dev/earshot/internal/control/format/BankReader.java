@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.format;
 
 import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.JsonFormat;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
@@ -72,6 +73,10 @@ public final class BankReader {
 
   /** The same for a file or a folder of audio files. */
   public static Bank read(Path path, Bank earlier) {
+    if (Files.isRegularFile(path) && FolderBank.isAudio(path.toString())) {
+      throw new InvalidFileException(
+          path.toString(), "is an audio file, not a bank; give the folder that holds it");
+    }
     return Files.isDirectory(path)
         ? FolderBank.read(path, earlier)
         : read(Asset.of(path), path.toString(), earlier);

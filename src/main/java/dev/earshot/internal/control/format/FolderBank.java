@@ -80,6 +80,10 @@ public final class FolderBank {
     return BankReader.read(json, anchor, label, earlier);
   }
 
+  static boolean isAudio(String name) {
+    return AUDIO.matcher(name).matches();
+  }
+
   private static void write(Map<String, String> files, JsonGenerator out) throws IOException {
     out.writeStartObject();
     out.writeArrayFieldStart("samples");
@@ -138,7 +142,7 @@ public final class FolderBank {
       }
       String name =
           root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/");
-      if (isShown(file) && !attributes.isOther() && AUDIO.matcher(name).matches()) {
+      if (isShown(file) && !attributes.isOther() && isAudio(name)) {
         if (name.contains("\\")) {
           throw new InvalidFileException(file.toString(), "has a backslash in its name; rename it");
         }
