@@ -98,7 +98,7 @@ class MemoryTest {
   }
 
   @Test
-  void stoppedStreamsCloseTheirFiles() {
+  void stoppedStreamsCloseTheirFilesWithNoFurtherCall() {
     Rig rig =
         new Rig(
             files
@@ -109,7 +109,6 @@ class MemoryTest {
     assertThat(files.stillOpen).hasValue(100);
     rig.audio.stopAll(0);
     rig.render(0.05);
-    rig.audio.update();
     assertThat(files.stillOpen).hasValue(0);
   }
 }

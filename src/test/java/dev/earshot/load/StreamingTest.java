@@ -165,7 +165,8 @@ class StreamingTest {
 
     files.gate.countDown();
     expectTheCountFrom(Rig.RATE, out);
-    for (int from = Rig.RATE + 256; from < 200_000; from += 37 * 128) {
+    // It stops a ring short of the end, where the stream closes and can be waited for no more.
+    for (int from = Rig.RATE + 256; from < 165_000; from += 37 * 128) {
       files.awaitStreamed("count.wav", from + 37 * 128);
       float[] heard = Clip.ofInterleaved(out.blocks(37)).left;
       assertThat(IntStream.range(0, heard.length).map(i -> TakeFiles.frameOf(heard[i])).toArray())

@@ -119,7 +119,7 @@ class WaitingPlaysTest {
   @CsvSource({
     "step, true, 0",
     "step, true, 0.45",
-    "step, false, 1.4",
+    "step, false, 2.9",
     "long, true, 2.4",
     "line, true, 8",
     "song, true, 8",
@@ -136,7 +136,7 @@ class WaitingPlaysTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"step, true, 0.55", "step, false, 1.6", "long, true, 2.6", "lost, true, 0"})
+  @CsvSource({"step, true, 0.55", "step, false, 3.1", "long, true, 2.6", "lost, true, 0"})
   void anEffectThatIsTooLateOrHasNoFileIsDroppedWithAReason(String id, boolean warm, double wait) {
     open(warm);
     Voice voice = audio.play(id);

@@ -20,11 +20,6 @@ final class PendingPlays {
   /** An effect may start this late, or by half its length if that is more. */
   private static final double LATE_SECONDS = 0.5;
 
-  /**
-   * The first file of a format is slow, because the JVM has yet to load and compile its decoder.
-   */
-  private static final double COLD_START_SECONDS = 1;
-
   /** No effect waits longer, whatever its length turns out to be. */
   private static final double LONGEST_WAIT_SECONDS = 3;
 
@@ -61,7 +56,7 @@ final class PendingPlays {
     waiting.add(new Waiting(voice, samples, replan, cold));
     for (VoicePart part : voice.parts) {
       if (part.plan instanceof SamplePlan plan) {
-        plan.layers().forEach(layer -> cache.rush(plan.sound(), layer.take()));
+        plan.takes().forEach(take -> cache.rush(plan.sound(), take));
       } else if (part.plan instanceof SynthPlan plan) {
         plan.recordings().forEach(source -> cache.rush(source.file(), source.take()));
       }
@@ -88,7 +83,8 @@ final class PendingPlays {
             .filter(Double::isFinite)
             .max()
             .orElse(0);
-    double allowed = Math.max(LATE_SECONDS + (play.cold ? COLD_START_SECONDS : 0), length / 2);
+    // The first file of a format is slow, because the JVM has yet to load and compile its decoder.
+    double allowed = play.cold ? LONGEST_WAIT_SECONDS : Math.max(LATE_SECONDS, length / 2);
     if (isLate(play.voice, allowed)) {
       voices.dropUnloaded(play.voice);
     } else {

@@ -78,6 +78,8 @@ final class Forecaster {
     long age = now - (change == Change.SUDDEN ? jumpedAt : startedAt);
     boolean outdated = complete && (double) age >= change.patience * sampleRate;
     if (voices.foreseeable() == 0 && silentFrom <= now) {
+      // A twin that was paused or silent would keep its samples for good.
+      twinVoices.clear();
       sounding = false;
       complete = true;
       next = now;

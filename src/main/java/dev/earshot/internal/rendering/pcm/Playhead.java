@@ -1,8 +1,6 @@
 package dev.earshot.internal.rendering.pcm;
 
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One voice's way along an excerpt. It only goes forward, and the audio thread reads it. */
@@ -125,8 +123,14 @@ public final class Playhead {
     return true;
   }
 
-  /** Call once the voice has ended. */
+  /** Call once the voice has ended, from any thread and as often as needed. */
   public void release() {
-    Stream.of(stream, laterLaps).filter(Objects::nonNull).distinct().forEach(FileStream::abandon);
+    if (stream != null) {
+      stream.abandon();
+    }
+    FileStream later = laterLaps;
+    if (later != null) {
+      later.abandon();
+    }
   }
 }

@@ -93,8 +93,10 @@ public final class ChainSource implements Source {
   }
 
   @Override
-  public void release() {
-    Stream.of(takes).forEach(TakeSource::release);
+  public void stopStreaming() {
+    for (TakeSource take : takes) {
+      take.stopStreaming();
+    }
   }
 
   @Override

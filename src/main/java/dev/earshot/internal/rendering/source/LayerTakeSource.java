@@ -57,8 +57,8 @@ public final class LayerTakeSource implements Source {
   }
 
   @Override
-  public void release() {
-    take.release();
+  public void stopStreaming() {
+    take.stopStreaming();
   }
 
   @Override

@@ -54,6 +54,12 @@ public interface Source {
   /** Of a twin: takes the state of the source that made it. */
   default void copyFrom(Source original) {}
 
+  /** Gives up the files that it streams. The audio thread calls it as its voice ends. */
+  default void stopStreaming() {}
+
   /** Lets go of what it holds. Called on a caller's thread, once its voice has ended. */
-  default void release() {}
+  default void release() {
+    // A stream may have been opened for another lap just as the voice ended.
+    stopStreaming();
+  }
 }

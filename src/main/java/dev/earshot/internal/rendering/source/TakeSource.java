@@ -51,7 +51,7 @@ public final class TakeSource implements Source {
   }
 
   @Override
-  public void release() {
+  public void stopStreaming() {
     playhead.release();
   }
 

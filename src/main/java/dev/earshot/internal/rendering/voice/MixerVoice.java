@@ -191,8 +191,14 @@ public final class MixerVoice {
     return rendered;
   }
 
-  /** Lets go of its streams; call once it has ended. */
+  /** Frees its streams as it ends, since the game's next call may be long in coming. */
+  void stopStreaming() {
+    tracks.stopStreaming();
+  }
+
+  /** Lets go of all that it played; call once it has ended. */
   public void release() {
+    twin = null;
     tracks.release();
   }
 

@@ -55,6 +55,7 @@ public final class SoundingVoices {
         voice.endBlock = now;
         voice.endFrame = now + endsAt;
         if (ended != null) {
+          voice.stopStreaming();
           ended.add(voice);
         }
       }
@@ -75,14 +76,18 @@ public final class SoundingVoices {
     return morphing;
   }
 
-  /** Replaces its voices with the twins of the other's, in the state that those are in now. */
-  public void copyFrom(SoundingVoices other) {
+  public void clear() {
     while (first != null) {
       MixerVoice next = first.nextSounding;
       first.nextSounding = null;
       first = next;
     }
     last = null;
+  }
+
+  /** Replaces its voices with the twins of the other's, in the state that those are in now. */
+  public void copyFrom(SoundingVoices other) {
+    clear();
     for (MixerVoice voice = other.first; voice != null; voice = voice.nextSounding) {
       MixerVoice twin = voice.updatedTwin();
       if (twin != null) {

@@ -129,6 +129,12 @@ final class TrackList {
     }
   }
 
+  void stopStreaming() {
+    for (Track track : inOrder) {
+      track.source.stopStreaming();
+    }
+  }
+
   /** Also lets go of the samples, since an ended voice can stay reachable for long. */
   void release() {
     for (Track track : inOrder) {

@@ -105,8 +105,28 @@ class RecordingTest {
         .containsExactly("shoot unknown", "shot stalled", "lost not_loaded");
   }
 
+  @Test
+  void anEffectWhoseDecoderWasWarmIsTooLateInTheReplayToo() throws IOException {
+    game.tone("late.wav", 500, 0.2);
+    SoundBank bank = game.bank("{samples: [{id: 'tap', bus: 'world', close: 'late.wav'}]}");
+    try (Audio audio = game.engine().record(scene).open()) {
+      game.loads.release(1000);
+      audio.loading().await();
+      game.loads.drainPermits();
+      audio.addBank(bank);
+      audio.play("shot");
+      Voice tap = audio.play("tap");
+      game.render(400);
+      game.loads.release(1000);
+      audio.loading().await();
+      assertThat(tap.isPlaying()).isFalse();
+      game.render(60);
+    }
+    assertThat(exactReplay().events()).anyMatch(line -> line.contains("not_loaded"));
+  }
+
   @ParameterizedTest
-  @CsvSource({"20, true", "700, false"})
+  @CsvSource({"20, true", "1200, false"})
   void anEffectThatWaitedForItsFileHasTheSameFate(int blocks, boolean heard) {
     SoundBank bank = game.bank("{samples: [{id: 'tap', bus: 'world', close: 'takes/a.wav'}]}");
     try (Audio audio = game.engine().record(scene).open()) {
