@@ -142,7 +142,7 @@ public final class AudioBuilder {
           "An output needs 8000 to 192000 frames a second and two channels or more, not %d and %d"
               .formatted(out.sampleRate(), out.channels()));
     }
-    WarmUp.before(out);
+    WarmUp.before(out, banks);
     EngineSetup setup =
         new EngineSetup(
             banks.isEmpty() ? List.of(Shipped.all()) : List.copyOf(banks),

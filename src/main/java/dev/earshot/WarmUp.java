@@ -1,5 +1,7 @@
 package dev.earshot;
 
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Mix;
@@ -9,10 +11,13 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +30,13 @@ final class WarmUp implements AudioOutput {
   private static final int BLOCKS_PER_ROUND = 48;
   private static final int TAKE_BYTES = 8192;
   private static final Set<Integer> WARM_CHANNEL_COUNTS = ConcurrentHashMap.newKeySet();
+  private static final Set<EffectType> WARM_EFFECTS = ConcurrentHashMap.newKeySet();
 
-  /** A little of everything that the realizer can do. */
+  /** A little of everything that the realizer can do, and a place for effects. */
   private static final String BANK =
       """
-      {"sounds": [{"id": "shot", "bus": "world", "duration": 0.1, "pan": true, "layers": [
+      {"buses": {"world": {"effects": [%s]}},
+       "sounds": [{"id": "shot", "bus": "world", "duration": 0.1, "pan": true, "layers": [
         {"source": {"kind": "noise"}, "wet": 0.5,
          "filters": {"mode": "serial", "bank": [
            {"type": "bandpass", "frequency": {"from": 900, "to": 300, "curve": "exp"}}]},
@@ -46,20 +53,44 @@ final class WarmUp implements AudioOutput {
       """;
 
   private final AudioOutput real;
+  private final String bank;
   private @Nullable Mix mix;
 
-  private WarmUp(AudioOutput real) {
+  private WarmUp(AudioOutput real, String bank) {
     this.real = real;
+    this.bank = bank;
   }
 
   /** Does nothing if the output can wait, or if this JVM is warm already. */
-  static void before(AudioOutput output) {
-    if (output.realTime() && WARM_CHANNEL_COUNTS.add(output.channels())) {
-      if (output instanceof OpenAlOutput) {
-        loadOpenAlMeanwhile();
-      }
-      new WarmUp(output).run();
+  static void before(AudioOutput output, List<Bank> banks) {
+    if (!output.realTime()) {
+      return;
     }
+    boolean cold = WARM_CHANNEL_COUNTS.add(output.channels());
+    if (cold && output instanceof OpenAlOutput) {
+      loadOpenAlMeanwhile();
+    }
+    // Only the kinds that the game has, since some take as long to warm as all the rest.
+    List<String> effects =
+        banks.stream()
+            .flatMap(bank -> bank.buses().values().stream())
+            .flatMap(bus -> bus.effectsOrNone().stream())
+            .flatMap(effect -> Stream.ofNullable(EffectType.named(effect.type())))
+            .filter(WARM_EFFECTS::add)
+            .map(WarmUp::json)
+            .toList();
+    if (cold || !effects.isEmpty()) {
+      new WarmUp(output, BANK.formatted(String.join(",", effects))).run();
+    }
+  }
+
+  private static String json(EffectType type) {
+    return type.fields().stream()
+        .filter(EffectType.Field::isRequired)
+        .map(field -> ", " + field.name() + ": " + field.bounds().clamp(1000))
+        .collect(
+            Collectors.joining(
+                "", "{type: '" + type + "'", type.needsFile() ? ", url: 'take.wav'}" : "}"));
   }
 
   /**
@@ -74,7 +105,7 @@ final class WarmUp implements AudioOutput {
   private void run() {
     float[] block = new float[channels() * Mix.BLOCK_FRAMES];
     try (Audio audio =
-        Audio.builder().bank(SoundBank.load(WarmUp::open, "bank.json")).output(this).open()) {
+        Audio.builder().bank(SoundBank.load(this::open, "bank.json")).output(this).open()) {
       for (int round = 0; round < ROUNDS; round++) {
         Voice hum = audio.play("hum", Play.at(new Vector3f(1, 0, 1)));
         for (int i = 0; i < BLOCKS_PER_ROUND; i++) {
@@ -93,9 +124,9 @@ final class WarmUp implements AudioOutput {
     }
   }
 
-  private static InputStream open(String name) {
+  private InputStream open(String name) {
     if (name.endsWith(".json")) {
-      return new ByteArrayInputStream(ascii(BANK));
+      return new ByteArrayInputStream(ascii(bank));
     }
     // A silent 16-bit mono WAV. Java Sound could write it, but is slow to start.
     ByteBuffer wav = ByteBuffer.allocate(44 + TAKE_BYTES).order(ByteOrder.LITTLE_ENDIAN);

@@ -2,11 +2,13 @@ package dev.earshot.effects;
 
 import static dev.earshot.effects.Desk.RATE;
 import static dev.earshot.effects.Desk.SMOOTH;
+import static dev.earshot.effects.Desk.everyEffect;
 import static dev.earshot.effects.Desk.frames;
 import static dev.earshot.effects.Desk.hum;
 import static dev.earshot.effects.Desk.impulse;
 import static dev.earshot.effects.Desk.largestDifference;
 import static dev.earshot.effects.Desk.logOf;
+import static dev.earshot.effects.Desk.noise;
 import static dev.earshot.effects.Desk.roughness;
 import static dev.earshot.effects.Desk.signal;
 import static dev.earshot.effects.Desk.through;
@@ -173,6 +175,22 @@ class ChangingEffectsTest {
             i -> i == 3840 ? 1 : i % 9600 == 0 ? Math.pow(0.5, Math.max(1, i / 9600.0)) : 0);
     assertThat(largestDifference(clip.left, wanted)).isLessThan(1e-5);
     assertThat(rig.audio.isIdle()).isTrue();
+  }
+
+  @Test
+  void anEngineThatWarmsUpEveryEffectSoundsAsOneOfflineDoes() {
+    Desk desk = new Desk().file("ir.wav", RATE, noise(1, 0.1, 300)).sound("hum", "music", hum(1));
+    String bank = "buses: {music: {effects: [%s]}}".formatted(everyEffect(false));
+    Rig offline = desk.open(bank);
+    offline.audio.play("hum");
+    ClockedOutput out = new ClockedOutput(2);
+    try (Audio audio = desk.builder(bank).output(out).open()) {
+      assertThat(audio.loading().await(60)).isTrue();
+      audio.play("hum");
+      Clip heard = out.render(0.2);
+      assertThat(heard.peak()).isGreaterThan(1e-5);
+      assertThat(heard.left).isEqualTo(offline.render(0.2).left);
+    }
   }
 
   /** An engine in real time that follows a bank's file. */
