@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,12 @@ final class Copies {
       numbers.add(banks.of(text));
     }
     return numbers;
+  }
+
+  /** An entry of no bank, whose making starts the JDK's digests and its random names. */
+  static Entry sample() {
+    String hash = HexFormat.of().formatHex(sha256().digest());
+    return new Entry(null, UUID.randomUUID().toString(), hash, null, null, List.of(1));
   }
 
   private Entry entry(Origin.Text text, List<Entry> entries) throws IOException {

@@ -82,8 +82,21 @@ public final class Recorder {
 
   static Recorder listen(Engine engine, Path file, long mostBytes) {
     Recorder recorder = new Recorder(engine, file, mostBytes);
+    recorder.initializeClasses();
     engine.log().sendTo(recorder::take);
     return recorder;
+  }
+
+  /**
+   * A class that runs out of memory as it is initialized is lost for good, to the game as well. So
+   * those of Jackson are initialized now, and not by the writer while the game loads its level.
+   */
+  private void initializeClasses() {
+    try {
+      new Transcript(engine.setup(), new Copies(file), opening).rehearse();
+    } catch (IOException | RuntimeException | LinkageError e) {
+      failure = e;
+    }
   }
 
   /** Unless the engine runs in {@code realTime}, its callers may have to wait for the disk. */

@@ -5,14 +5,17 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.earshot.internal.control.engine.CommandLog;
 import dev.earshot.internal.control.engine.EngineSetup;
+import dev.earshot.internal.control.engine.MixCommand;
 import dev.earshot.internal.control.engine.VoiceCommand;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.rendering.mixer.Receipt;
 import dev.earshot.internal.rendering.panner.SurroundPanner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +62,18 @@ final class Transcript {
 
   byte[] header() throws IOException {
     List<Copies.Entry> entries = new ArrayList<>();
-    List<Integer> used = copies.banks(setup.banks().stream().map(Bank::origin), entries);
+    return header(copies.banks(setup.banks().stream().map(Bank::origin), entries), entries);
+  }
+
+  /** Makes one line of each sort and keeps none. It touches no file. */
+  void rehearse() throws IOException {
+    header(List.of(1), List.of(Copies.sample()));
+    json.line(at(0).setAll(json.fields(new MixCommand.FadeBus(BusSpec.MASTER, 0.5, 0), null)));
+    json.line(Map.of("number", 0.5, "text", ""));
+    end(0, "");
+  }
+
+  private byte[] header(List<Integer> used, List<Copies.Entry> entries) throws IOException {
     return json.line(
         new Header(
             1,
