@@ -117,6 +117,26 @@ class SampleLayersTest {
     assertThat(looped.between(0.511, 0.6).peak()).isZero();
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLoopThatStartsPartWayIsAtThatPlaceInItsFile(boolean stream) {
+    files.put("long.wav", Rig.RATE, 3 * Rig.RATE, TakeFiles.counter());
+    String bank = loop("source: {kind: 'sample', url: 'long.wav', stream: " + stream + "}");
+    Clip clip = play(bank, Play.defaults().from(2), 2.6);
+    assertThat(TakeFiles.frameOf(clip.left[120_000])).isCloseTo(72_000, within(1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.01, 0.01", "100, 100", "0.01, 100"})
+  void theMostExtremeRatesStillPlay(double own, double played) {
+    files.put("flat.wav", Rig.RATE, 4800, frame -> 0.25);
+    Rig rig = rig(loop("source: {kind: 'sample', url: 'flat.wav', rate: {param: 'speed'}}"));
+    Voice voice = rig.audio.play("s", Play.defaults().rate(played).param("speed", 1 / own));
+    rig.render(0.1);
+    voice.param("speed", own);
+    assertThat(rig.render(1.2).between(1.1, 1.2).peak()).isCloseTo(0.25, within(0.03));
+  }
+
   @Test
   void aRecipePlayedAsALoopBeginsItsFileAgainEachLap() {
     Clip clip =

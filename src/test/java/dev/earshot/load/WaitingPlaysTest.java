@@ -34,7 +34,9 @@ class WaitingPlaysTest {
            {source: {kind: 'sample', url: 'count.wav'}, envelope: [[0, 1, 'set']]}]}],
        loops: [{id: 'car', bus: 'world', layers: [
          {source: {kind: 'sample', url: 'tone.wav', rate: {param: 'rpm', scale: 0.001}}},
-         {source: {kind: 'sample', url: 'count.wav'}, gain: 0}]}],
+         {source: {kind: 'sample', url: 'count.wav'}, gain: 0}]},
+         {id: 'wreck', bus: 'world', layers: [
+           {source: {kind: 'sample', url: 'tone.wav'}}, {source: {kind: 'sample', url: 'gone.wav'}}]}],
        samples: [
          {id: 'step', bus: 'world', pitch: 0, close: 'count.wav'},
          {id: 'long', bus: 'world', pitch: 0, close: 'long.wav'},
@@ -98,6 +100,15 @@ class WaitingPlaysTest {
     open(true);
     Voice voice = audio.play("layered");
     out.blocks(300);
+    letIn();
+    assertThat(Clip.peak(out.blocks(10))).isZero();
+    assertThat(voice.refusal()).contains(Refusal.NOT_LOADED);
+  }
+
+  @Test
+  void aLoopOfRecordingsIsDroppedIfOneFails() {
+    open(true);
+    Voice voice = audio.play("wreck");
     letIn();
     assertThat(Clip.peak(out.blocks(10))).isZero();
     assertThat(voice.refusal()).contains(Refusal.NOT_LOADED);
