@@ -15,12 +15,9 @@ import static org.lwjgl.openal.SOFTOutputMode.ALC_STEREO_BASIC_SOFT;
 import static org.lwjgl.openal.SOFTOutputMode.ALC_STEREO_HRTF_SOFT;
 
 import dev.earshot.internal.text.Names;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.SOFTLoopback;
-import org.lwjgl.system.MemoryUtil;
 
 /**
  * A device and its context. The context is only ever current for one of Earshot's own threads, so
@@ -28,9 +25,6 @@ import org.lwjgl.system.MemoryUtil;
  */
 final class AlDevice {
   final AlLibrary al;
-
-  /** Kept, because the audio thread asks whether the device is connected. */
-  private final IntBuffer cell = BufferUtils.createIntBuffer(1);
 
   private long device;
   private long context;
@@ -152,10 +146,8 @@ final class AlDevice {
     return read(ALC_CONNECTED) == ALC_TRUE;
   }
 
-  /** For one thread at a time: the one that opens the device, and then the audio thread. */
   private int read(int property) {
-    al.getDeviceInteger(device, property, MemoryUtil.memAddress(cell.put(0, 0)));
-    return cell.get(0);
+    return al.getDeviceInteger(device, property);
   }
 
   void attach() {

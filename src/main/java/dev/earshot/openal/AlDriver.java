@@ -8,6 +8,9 @@ record AlDriver(StreamFormat format, LatencyBounds bounds) implements Driver {
   /** More than any device's period asks for. */
   private static final double LONGEST_QUEUE = 1;
 
+  /** In seconds. A wireless device may have to be woken. */
+  private static final double LONGEST_OPEN = 10;
+
   @Override
   public List<String> devices() throws NoSoundException {
     return Natives.library().deviceNames();
@@ -15,9 +18,15 @@ record AlDriver(StreamFormat format, LatencyBounds bounds) implements Driver {
 
   @Override
   public DeviceStream open(@Nullable String name, Speakers speakers) throws NoSoundException {
+    AlLibrary al = Natives.library();
+    return al.blocking.ask(() -> open(al, name, speakers), LONGEST_OPEN, DeviceStream::close);
+  }
+
+  private DeviceStream open(AlLibrary al, @Nullable String name, Speakers speakers)
+      throws NoSoundException {
     AlDevice device;
     try {
-      device = AlDevice.open(Natives.library(), name, format, speakers);
+      device = AlDevice.open(al, name, format, speakers);
     } catch (NoSoundException e) {
       if (name == null) {
         Natives.foundNoDevice();
@@ -49,13 +58,11 @@ record AlDriver(StreamFormat format, LatencyBounds bounds) implements Driver {
     return Platform.HAS_SOUND_SERVER;
   }
 
-  /**
-   * With its events, OpenAL Soft 1.24 began to keep a list, where it used to make one each time.
-   */
+  /** Until 1.24.2, OpenAL Soft numbered the devices afresh for each list. */
   @Override
   public boolean keepsNames() throws NoSoundException {
-    return !Platform.IS_MAC
-        && Natives.library().isDeviceExtensionPresent(0, "ALC_SOFT_system_events");
+    String version = Natives.library().version();
+    return !Platform.IS_MAC && !version.matches("|1\\.(1\\d|2[0-3])\\..*|1\\.24\\.[01]");
   }
 
   @Override

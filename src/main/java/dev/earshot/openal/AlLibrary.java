@@ -1,6 +1,7 @@
 package dev.earshot.openal;
 
 import static org.lwjgl.system.JNI.invokeI;
+import static org.lwjgl.system.JNI.invokeP;
 import static org.lwjgl.system.JNI.invokePP;
 import static org.lwjgl.system.JNI.invokePPP;
 import static org.lwjgl.system.JNI.invokePPV;
@@ -27,6 +28,11 @@ import org.lwjgl.system.MemoryStack;
  * take an address allocate nothing.
  */
 final class AlLibrary {
+  /** The seconds after which a question to the system is given up. */
+  static final double PATIENCE = 3;
+
+  final BlockingCalls blocking = new BlockingCalls();
+
   private final FunctionProvider exports;
 
   private final long openDevice;
@@ -111,8 +117,18 @@ final class AlLibrary {
     }
   }
 
-  /** Synchronized, because OpenAL rewrites one shared string for every caller. */
-  synchronized List<String> deviceNames() {
+  /** Such as "1.23.1"; empty if it cannot say. */
+  String version() {
+    long function = exports.getFunctionAddress("alsoft_get_version");
+    return function == 0 ? "" : memUTF8(invokeP(function));
+  }
+
+  /** One at a time, because OpenAL rewrites one shared string for every caller. */
+  List<String> deviceNames() throws NoSoundException {
+    return blocking.ask(this::readDeviceNames, PATIENCE, late -> {});
+  }
+
+  private List<String> readDeviceNames() {
     List<String> names = new ArrayList<>();
     long at = invokePP(0L, ALC11.ALC_ALL_DEVICES_SPECIFIER, getDeviceString);
     while (at != 0) {
@@ -161,8 +177,10 @@ final class AlLibrary {
     invokePZ(context, setThreadContext);
   }
 
-  void getDeviceInteger(long device, int property, long result) {
+  int getDeviceInteger(long device, int property) {
+    int[] result = new int[1];
     invokePPV(device, property, 1, result, getDeviceIntegers);
+    return result[0];
   }
 
   /** Needs {@code ALC_SOFT_device_clock}. */

@@ -73,6 +73,10 @@ final class AlSource {
     al.sourceUnqueueBuffer(id, memAddress(cell));
   }
 
+  void play() {
+    al.sourcePlayv(1, memAddress(cell.put(0, id)));
+  }
+
   int read(int property) {
     al.getSourcei(id, property, memAddress(cell.put(0, 0)));
     return cell.get(0);

@@ -6,6 +6,7 @@ import static org.lwjgl.openal.SOFTSourceResampler.AL_NUM_RESAMPLERS_SOFT;
 import static org.lwjgl.openal.SOFTSourceResampler.AL_SOURCE_RESAMPLER_SOFT;
 
 import java.nio.IntBuffer;
+import java.util.concurrent.Callable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.SOFTOutputMode;
@@ -21,6 +22,11 @@ abstract class AlStream implements DeviceStream {
   private final double period;
   private final IntBuffer ids;
 
+  /** Silent, and only ever started. */
+  private final AlSource probe;
+
+  private double clock;
+
   /** The device must be attached to this thread. */
   AlStream(AlDevice device, StreamFormat format, int buffers, int blocks) {
     this.device = device;
@@ -34,6 +40,10 @@ abstract class AlStream implements DeviceStream {
       ids.put(i, sources[i].id);
       route(sources[i].id, i == 0 || !device.usesHrtf());
     }
+    probe = new AlSource(device.al, format, true, 1, 1);
+    probe.upload(0);
+    probe.queue(0);
+    device.al.sourcei(probe.id, AL10.AL_LOOPING, AL10.AL_TRUE);
   }
 
   private void route(int source, boolean straightToSpeakers) {
@@ -64,17 +74,35 @@ abstract class AlStream implements DeviceStream {
 
   @Override
   public double deviceLatency() {
-    return device.latency();
+    return ask(device::latency, 0.0);
   }
 
   @Override
   public double clock() {
-    return device.clock();
+    clock = ask(device::clock, clock);
+    return clock;
   }
 
   @Override
   public boolean isConnected() {
-    return device.isConnected();
+    return ask(device::isConnected, false);
+  }
+
+  private <T> T ask(Callable<T> question, T ifNoAnswer) {
+    try {
+      return device.al.blocking.ask(question, AlLibrary.PATIENCE, late -> {});
+    } catch (NoSoundException noAnswer) {
+      return ifNoAnswer;
+    }
+  }
+
+  /** A source on a device that has been disconnected stops as soon as it is played. */
+  @Override
+  public boolean canPlay() {
+    probe.play();
+    boolean plays = probe.read(AL10.AL_SOURCE_STATE) == AL10.AL_PLAYING;
+    device.al.sourceRewind(probe.id);
+    return plays;
   }
 
   @Override
@@ -111,8 +139,14 @@ abstract class AlStream implements DeviceStream {
 
   @Override
   public void close() {
+    device.detach();
+    device.al.blocking.run(this::release, AlLibrary.PATIENCE);
+  }
+
+  private void release() {
     try {
       device.attach();
+      probe.delete();
       for (AlSource source : sources) {
         source.delete();
       }

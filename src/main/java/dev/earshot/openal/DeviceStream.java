@@ -23,6 +23,9 @@ interface DeviceStream {
 
   void attach();
 
+  /** As {@link #isConnected}, without blocking. */
+  boolean canPlay();
+
   void play();
 
   /** False before {@link #play}, and after it has run out or been disconnected. */

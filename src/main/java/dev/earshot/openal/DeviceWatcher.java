@@ -21,7 +21,7 @@ final class DeviceWatcher {
   /** A chosen device that goes and comes back unseen would lose its stream for good. */
   private static final double CLOSE_POLL_SECONDS = 0.1;
 
-  private record Opened(DeviceStream line, Target target) {}
+  private record Opened(DeviceStream line, Target target, List<String> devices, int generation) {}
 
   private final Driver driver;
   private final Handover handover;
@@ -180,8 +180,14 @@ final class DeviceWatcher {
     }
     // A stream that was opened as the default would follow it away from a chosen device.
     return opened.target.isDefault()
-        ? target.isDefault()
+        ? target.isDefault() && !hasLostItsDevice(opened)
         : !(chosen != null && chosen.isDisplaced() && driver.movesStreams());
+  }
+
+  /** A server may put a stream elsewhere than on the default, and move it when that device goes. */
+  private boolean hasLostItsDevice(Opened open) {
+    boolean relisted = open.generation != generation || !open.devices.equals(devices);
+    return relisted && !devices.contains(open.line.name());
   }
 
   private void reach(double now, Target target) throws NoSoundException {
@@ -197,7 +203,7 @@ final class DeviceWatcher {
     DeviceStream unused = line;
     try {
       OutputStatus sounding = OutputStatus.sounding(line.name());
-      opened = new Opened(line, target);
+      opened = new Opened(line, target, devices, generation);
       status = sounding;
       unused = handover.offer(line);
     } finally {

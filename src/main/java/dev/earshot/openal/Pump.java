@@ -100,7 +100,7 @@ final class Pump {
 
   private void serve(DeviceStream current, double elapsed, boolean leaving) {
     if (!current.isPlaying()) {
-      if (leaving || draining || !current.isConnected()) {
+      if (leaving || draining || !current.canPlay()) {
         release(current);
       } else {
         feeder.recover(elapsed);

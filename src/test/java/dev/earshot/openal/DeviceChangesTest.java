@@ -364,6 +364,32 @@ class DeviceChangesTest {
   }
 
   @Test
+  void aStreamThatAServerRoutesElsewhereIsLeftThereAndNamedTrulyWhenItMoves() {
+    FakeMachine machine = choosing(null, true, "Speakers", "Dummy");
+    machine.routedTo = "Dummy";
+    humming(machine);
+    machine.run(20);
+    assertHumsOn(machine, "Dummy");
+    assertThat(machine.lines).hasSize(1);
+    machine.unplug("Dummy");
+    machine.run(2);
+    assertHumsOn(machine, "Speakers");
+  }
+
+  @Test
+  void aStreamOnAStartingServersStandInIsNamedTrulyOnceTheListIsFresh() {
+    FakeMachine machine = choosing(null, true, "Dummy");
+    machine.staleList = List.of("Speakers");
+    humming(machine);
+    machine.plugged.add("Speakers");
+    machine.unplug("Dummy");
+    machine.staleList = null;
+    machine.generation++;
+    machine.run(2);
+    assertHumsOn(machine, "Speakers");
+  }
+
+  @Test
   void otherDevicesComeAndGoWithoutDisturbingTheChosenOne() {
     FakeMachine machine = choosing("Headset", true, "Speakers", "Headset", "Television");
     humming(machine);

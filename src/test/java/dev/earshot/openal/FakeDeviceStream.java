@@ -192,6 +192,11 @@ abstract class FakeDeviceStream implements DeviceStream {
   }
 
   @Override
+  public boolean canPlay() {
+    return connected;
+  }
+
+  @Override
   public void attach() {
     attached = true;
   }

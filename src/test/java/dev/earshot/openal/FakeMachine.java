@@ -39,6 +39,13 @@ final class FakeMachine implements Driver, AudioOutput {
   boolean keepsNames = true;
 
   int generation;
+
+  /** If set, the list that OpenAL gives whatever is plugged in. */
+  List<String> staleList;
+
+  /** Where a stream that names no device is put, while that is there, instead of on the default. */
+  String routedTo = "";
+
   final Set<String> suspended = new HashSet<>();
   LatencyBounds bounds = new LatencyBounds(0, 0.25);
   PlayerChoice choice = new PlayerChoice(null, Speakers.STEREO);
@@ -129,6 +136,10 @@ final class FakeMachine implements Driver, AudioOutput {
 
   @Override
   public List<String> devices() {
+    return staleList == null ? names() : staleList;
+  }
+
+  private List<String> names() {
     if (keepsNames) {
       return List.copyOf(plugged);
     }
@@ -160,8 +171,11 @@ final class FakeMachine implements Driver, AudioOutput {
   @Override
   public DeviceStream open(String device, Speakers speakers) throws NoSoundException {
     attempts.add(now());
-    List<String> names = devices();
-    String name = device != null || names.isEmpty() ? device : names.get(0);
+    List<String> names = names();
+    String name =
+        device != null || names.isEmpty()
+            ? device
+            : names.get(Math.max(0, names.indexOf(routedTo)));
     if (name == null || !names.contains(name) || busy.contains(name)) {
       throw new NoSoundException("no audio device could be opened");
     }
