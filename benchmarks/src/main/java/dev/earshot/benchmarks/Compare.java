@@ -18,6 +18,7 @@ public final class Compare {
     all.put("takes", Compare::takes);
     all.put("plain", Compare::plainTakes);
     all.put("loops", Compare::loops);
+    all.put("forecast", LookingAhead::report);
     all.put("scaling", Costs::scaling);
     all.put("blocks", Costs::slowestBlocks);
     all.put("silence", Costs::silence);

@@ -1,24 +1,27 @@
 package dev.earshot.benchmarks;
 
-import dev.earshot.Audio;
-import dev.earshot.openal.OpenAlBuilder;
-import dev.earshot.openal.OpenAlOutput;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * Plays a busy game in real time on OpenAL's null driver, once under each collector, and reports
- * underruns, queue depth and memory. Usage: {@code Soak [seconds [G1|Z]]}; ten minutes by default.
+ * Plays a busy game in real time through a private PulseAudio, once under each collector, and
+ * reports what the sink was given: breaks in the music, and the latency of clicks. Usage: {@code
+ * Soak [seconds [G1|Z]]}; ten minutes by default.
  */
 public final class Soak {
-  private static final String COLLECTOR = "soak.collector";
-  private static final int REPORTS = 10;
-  private static final double FIXED_QUEUE = 0.0426;
-  private static final double MEGABYTE = 1 << 20;
+  /** A pause is reported a little after it, and heard later still. */
+  private static final double NEAR_SECONDS = 1;
+
+  private record Pause(double reported, long millis) {}
+
+  private final Breaks breaks = new Breaks();
+  private final Clicks clicks = new Clicks();
+  private final List<Double> calls = new ArrayList<>();
+  private final List<Pause> pauses = new ArrayList<>();
+  private double start = Double.NaN;
+  private double rowStart;
 
   private Soak() {}
 
@@ -29,103 +32,111 @@ public final class Soak {
       System.err.println("Usage: Soak [seconds [G1|Z]]");
       System.exit(2);
     }
-    if (System.getProperty(COLLECTOR) != null) {
-      measure(System.getProperty(COLLECTOR), Integer.parseInt(seconds));
-      return;
-    }
     for (String collector : collectors) {
-      fork(collector, seconds);
-    }
-  }
-
-  private static void fork(String collector, String seconds)
-      throws IOException, InterruptedException {
-    ProcessBuilder child =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:+Use" + collector + "GC",
-            // With the whole heap resident from the start, any later growth is native.
-            "-Xms1g",
-            "-Xmx1g",
-            "-XX:+AlwaysPreTouch",
-            "-D" + COLLECTOR + "=" + collector,
-            "-cp",
-            System.getProperty("java.class.path"),
-            Soak.class.getName(),
-            seconds);
-    child.environment().put("ALSOFT_DRIVERS", "null");
-    int exitCode = child.inheritIO().start().waitFor();
-    if (exitCode != 0) {
-      System.exit(exitCode);
-    }
-  }
-
-  private static void measure(String collector, int seconds)
-      throws IOException, InterruptedException {
-    boolean fixed = collector.equals("Z");
-    OpenAlBuilder builder = OpenAlOutput.builder();
-    OpenAlOutput output = (fixed ? builder.latency(FIXED_QUEUE, FIXED_QUEUE) : builder).build();
-    try (Audio audio = Audio.builder().output(output).open()) {
-      if (!audio.status().isSounding()) {
-        throw new IllegalStateException(audio.status().toString());
+      try (PrivateServer server = new PrivateServer(PrivateServer.Kind.PulseAudio)) {
+        server.start();
+        server.addSink("Speakers");
+        new Soak().run(server, collector, seconds);
       }
-      print(
-          "%n%sGC on JDK %s, %s queue", collector, Runtime.version(), fixed ? "fixed" : "adaptive");
-      SoakGame game = new SoakGame(audio);
-      double step = (double) seconds / REPORTS;
-      game.play(step);
-      double heapBefore = liveHeap(game);
-      double residentBefore = resident();
-      double codeBefore = codeAndClasses();
-      long underrunsBefore = audio.stats().underruns();
-      print("warm-up of %.0f s: %d underruns", step, underrunsBefore);
-      print("seconds  underruns  queue ms  plays/s  garbage MB/s  resident MB");
-      for (int i = 1; i <= REPORTS; i++) {
-        long underruns = audio.stats().underruns();
-        SoakGame.Load load = game.play(step);
-        print(
-            "%7.0f  %9d  %8.0f  %7.0f  %12.0f  %11.1f",
-            i * step,
-            audio.stats().underruns() - underruns,
-            output.queueDepth() * 1000,
-            load.plays() / step,
-            load.garbageBytes() / MEGABYTE / step,
-            resident());
+    }
+  }
+
+  /** The recording is judged here, in a JVM that the game's pauses do not stop. */
+  private void run(PrivateServer server, String collector, String seconds)
+      throws IOException, InterruptedException {
+    Monitor monitor = server.record("Speakers", Monitor.STEREO, 5);
+    new Thread(
+            () -> {
+              while (monitor.next()) {
+                breaks.add(monitor.sample(0), monitor.time());
+                clicks.add(monitor.sample(1), monitor.time());
+              }
+            })
+        .start();
+    // With the whole heap resident from the start, any later growth is native.
+    List<String> flags =
+        List.of("-XX:+Use" + collector + "GC", "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
+    Process game =
+        server.java("", flags, SoakRun.class, seconds, String.valueOf(collector.equals("G1")));
+    print("%n%sGC on JDK %s", collector, Runtime.version());
+    game.inputReader().lines().forEach(this::take);
+    if (game.waitFor() != 0) {
+      throw new IOException("the game failed");
+    }
+  }
+
+  private void take(String line) {
+    String[] words = line.split(" ", 2);
+    switch (words[0]) {
+      case "click" -> calls.add(Double.parseDouble(words[1]));
+      case "pause" -> pauses.add(new Pause(Monitor.now(), Long.parseLong(words[1])));
+      case "start" -> {
+        start = rowStart = Monitor.now();
+        print("seconds  breaks  latency ms  9 in 10  lost  longest pause  %s", words[1]);
       }
-      print("underruns after the warm-up: %d", audio.stats().underruns() - underrunsBefore);
-      print("since opening: %s", audio.stats());
-      print("live heap: %.1f MB, then %.1f MB", heapBefore, liveHeap(game));
+      case "row" -> {
+        double now = Monitor.now();
+        print("%7.0f  %s  %s", now - start, heard(rowStart, now), words[1]);
+        rowStart = now;
+      }
+      case "end" -> summarize();
+      default -> print("%s", line);
+    }
+  }
+
+  private String heard(double from, double to) {
+    List<Double> millis = latencies(from, to);
+    return String.format(
+        Locale.ROOT,
+        "%6d  %10.0f  %7.0f  %4d  %13d",
+        breaksIn(from, to).size(),
+        Clicks.quantile(millis, 0.5),
+        Clicks.quantile(millis, 0.9),
+        millis.stream().filter(each -> each.isNaN()).count(),
+        longestPause(from, to));
+  }
+
+  private void summarize() {
+    print("    all  %s", heard(start, rowStart));
+    List<Pause> longPauses =
+        pauses.stream().filter(pause -> pause.reported > start && pause.millis >= 200).toList();
+    print("pauses of 200 ms or more: %s", longPauses.stream().map(Pause::millis).sorted().toList());
+    if (!longPauses.isEmpty()) {
+      List<Double> after = new ArrayList<>();
+      longPauses.forEach(pause -> after.addAll(latencies(pause.reported + 1, pause.reported + 2)));
+      print("latency in the second second after them: %.0f ms", Clicks.quantile(after, 0.5));
+    }
+    for (double time : breaksIn(start, rowStart)) {
       print(
-          "native memory: grew by %.1f MB, and the JVM's compiled code and classes by %.1f MB",
-          resident() - residentBefore, codeAndClasses() - codeBefore);
-      game.requireItsSound();
+          "a break at %.1f s, near a pause of %d ms",
+          time - start, longestPause(time - NEAR_SECONDS, time + NEAR_SECONDS));
     }
   }
 
-  private static double liveHeap(SoakGame game) {
-    game.dropGarbage();
-    ManagementFactory.getMemoryMXBean().gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE;
+  private List<Double> breaksIn(double from, double to) {
+    return breaks.times().stream().filter(time -> time >= from && time < to).toList();
   }
 
-  private static double codeAndClasses() {
-    return ManagementFactory.getMemoryMXBean().getNonHeapMemoryUsage().getCommitted() / MEGABYTE;
-  }
-
-  /** The process's own resident megabytes; NaN except on Linux. */
-  private static double resident() throws IOException {
-    Path status = Path.of("/proc/self/status");
-    if (!Files.exists(status)) {
-      return Double.NaN;
+  private List<Double> latencies(double from, double to) {
+    List<Double> millis = new ArrayList<>();
+    for (int i = 0; i + 1 < calls.size(); i++) {
+      if (calls.get(i) >= from && calls.get(i) < to) {
+        millis.add(clicks.millis(calls.get(i), calls.get(i + 1)));
+      }
     }
-    return Files.readAllLines(status).stream()
-        .filter(line -> line.startsWith("RssAnon:"))
-        .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0)
-        .sum();
+    return millis;
+  }
+
+  private long longestPause(double from, double to) {
+    return pauses.stream()
+        .filter(pause -> pause.reported >= from && pause.reported < to)
+        .mapToLong(Pause::millis)
+        .max()
+        .orElse(0);
   }
 
   @SuppressWarnings("AnnotateFormatMethod")
-  private static void print(String format, Object... values) {
+  static void print(String format, Object... values) {
     System.out.println(String.format(Locale.ROOT, format, values));
   }
 }

@@ -5,9 +5,7 @@ import dev.earshot.Play;
 import dev.earshot.SoundBank;
 import dev.earshot.Voice;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,18 +14,23 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
+import java.util.function.DoubleConsumer;
 import org.joml.Vector3f;
 
-/** The soak's load: four threads that play, a frame loop, a stream, bank reloads and garbage. */
+/**
+ * The soak's load: four threads that play, a frame loop, a stream, clicks, bank reloads and
+ * garbage.
+ */
 final class SoakGame {
   private static final int CALLERS = 4;
   private static final int PLAYS_A_SECOND = 500;
   private static final double RELOADS_A_SECOND = 0.5;
-  private static final int RATE = 48_000;
+  private static final int CLICKS_A_SECOND = 4;
+
+  /**
+   * The effects are all rendered, but too softly to hide the music and the clicks in a recording.
+   */
+  private static final double EFFECTS_VOLUME = 1e-4;
 
   /** 400 MB a second, of which an eighth stays alive in a pool of about 130 MB. */
   private static final int OBJECT_BYTES = 256;
@@ -38,10 +41,6 @@ final class SoakGame {
 
   private static final List<String> IDS =
       List.of("sfx_pistol", "sfx_impact", "sfx_flesh", "sfx_step", "scream_hoarse", "thud");
-  private static final String MUSIC =
-      """
-      {"samples": [{"id": "theme", "bus": "music", "close": ["theme.wav"], "loop": true, "stream": true}]}
-      """;
   private static final String LEVEL =
       """
       {"samples": [{"id": "thud", "bus": "world", "close": ["thud.wav"]}]}
@@ -53,20 +52,23 @@ final class SoakGame {
   private final Map<String, byte[]> files;
   private final byte[][] survivors = new byte[SURVIVORS][];
   private final Voice theme;
+  private final DoubleConsumer clicked;
   private SoundBank level;
+  private double lastClick;
 
-  SoakGame(Audio audio) throws IOException {
+  /** {@code clicked} is told when each click was played. */
+  SoakGame(Audio audio, DoubleConsumer clicked) throws IOException {
+    this.clicked = clicked;
     this.audio = audio;
     files =
         Map.of(
-            "music.json", MUSIC.getBytes(StandardCharsets.UTF_8),
             "level.json", LEVEL.getBytes(StandardCharsets.UTF_8),
-            "theme.wav", sineWav(20),
-            "thud.wav", sineWav(0.2));
+            "thud.wav", Signals.wav(Signals.music(0.2)));
     level = load("level.json");
-    audio.addBank(load("music.json"));
+    audio.addBank(Signals.bank());
     audio.addBank(level);
     audio.loading().await();
+    audio.bus("world").volume(EFFECTS_VOLUME);
     theme = audio.play("theme");
   }
 
@@ -78,7 +80,9 @@ final class SoakGame {
     }
     CompletableFuture<Long> batches = repeat(BATCHES_A_SECOND, seconds, this::allocate);
     CompletableFuture.allOf(
-            repeat(60, seconds, this::frame), repeat(RELOADS_A_SECOND, seconds, this::reload))
+            repeat(60, seconds, this::frame),
+            repeat(RELOADS_A_SECOND, seconds, this::reload),
+            repeat(CLICKS_A_SECOND, seconds, this::click))
         .join();
     return new Load(
         callers.stream().mapToLong(CompletableFuture::join).sum(),
@@ -99,7 +103,19 @@ final class SoakGame {
   private void playOne() {
     ThreadLocalRandom random = ThreadLocalRandom.current();
     Vector3f place = new Vector3f(random.nextFloat(-15, 15), 0, random.nextFloat(-15, 15));
-    audio.play(IDS.get(random.nextInt(IDS.size())), Play.at(place));
+    audio.play(IDS.get(random.nextInt(IDS.size())), Play.at(place).bus("world"));
+  }
+
+  private void click() {
+    // At random, so that the calls fall everywhere in the device's period.
+    LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(20_000_000));
+    double call = Monitor.now();
+    // Clicks that are made up after a pause would be too close to tell apart.
+    if (call - lastClick > 0.8 / CLICKS_A_SECOND) {
+      lastClick = call;
+      audio.play("click");
+      clicked.accept(call);
+    }
   }
 
   private void frame() {
@@ -144,20 +160,5 @@ final class SoakGame {
           return done;
         },
         task -> new Thread(task).start());
-  }
-
-  private static byte[] sineWav(double seconds) throws IOException {
-    int frames = (int) (seconds * RATE);
-    ByteBuffer pcm = ByteBuffer.allocate(2 * frames);
-    for (int i = 0; i < frames; i++) {
-      pcm.putShort((short) (4000 * Math.sin(2 * Math.PI * 220 * i / RATE)));
-    }
-    AudioFormat format = new AudioFormat(RATE, 16, 1, true, true);
-    ByteArrayOutputStream wav = new ByteArrayOutputStream();
-    AudioSystem.write(
-        new AudioInputStream(new ByteArrayInputStream(pcm.array()), format, frames),
-        AudioFileFormat.Type.WAVE,
-        wav);
-    return wav.toByteArray();
   }
 }
