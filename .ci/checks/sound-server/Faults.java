@@ -50,7 +50,12 @@ public final class Faults {
           () -> {
             try (PrivateServer server = new PrivateServer(PrivateServer.Kind.valueOf(parts[0]))) {
               String label = parts[0] + ", " + Path.of(parts[1]).getFileName();
-              return new Faults(label, server, parts[1]).all();
+              Faults faults = new Faults(label, server, parts[1]);
+              boolean passed = faults.all();
+              // After the frozen server, libpulse would abort an orderly exit and might leave a
+              // core file.
+              faults.game.destroyForcibly();
+              return passed;
             }
           });
     }

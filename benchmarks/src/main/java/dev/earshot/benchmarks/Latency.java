@@ -22,7 +22,7 @@ import org.lwjgl.openal.ALC10;
  * by turns in one JVM. Usage: {@code Latency [folder of LWJGL's jars ...]}.
  */
 public final class Latency {
-  private static final int ROUNDS = 60;
+  private static final int ROUNDS = 120;
   private static final int SIDES = 3;
 
   private Latency() {}
@@ -126,7 +126,7 @@ public final class Latency {
           sides.get(i % SIDES).run();
           System.out.println(call);
           // At random, so that the calls fall everywhere in the device's period.
-          LockSupport.parkNanos(random.nextLong(170_000_000, 250_000_000));
+          LockSupport.parkNanos(random.nextLong(130_000_000, 170_000_000));
         }
         System.out.println(Monitor.now());
         System.out.println(
