@@ -109,9 +109,39 @@ class ScoresTest {
     double bar = 3 * BEAT / Rig.RATE;
     assertThat(all.between(bar - 0.1, bar).amplitudeAt(400)).isCloseTo(LEVEL, within(1e-4));
     Clip quarter = all.between(bar + 0.2, bar + 0.3);
-    assertThat(quarter.amplitudeAt(400)).isCloseTo(0.75 * LEVEL, within(1e-3));
-    assertThat(quarter.amplitudeAt(1000)).isCloseTo(0.25 * LEVEL, within(1e-3));
+    assertThat(quarter.amplitudeAt(400)).isCloseTo(Math.cos(Math.PI / 8) * LEVEL, within(1e-3));
+    assertThat(quarter.amplitudeAt(1000)).isCloseTo(Math.sin(Math.PI / 8) * LEVEL, within(1e-3));
     assertThat(all.between(bar + 1, bar + 1.5).amplitudeAt(400)).isLessThan(1e-5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true", "false"})
+  void aCrossfadeKeepsItsPower(boolean inOneCall) {
+    scores.start("light");
+    rig.render(1);
+    if (!inOneCall) {
+      scores.stop("music", 2, On.NOW);
+    }
+    scores.start("battle", 2, On.NOW);
+    Clip fade = rig.render(2.5);
+    for (int i = 0; i < 50; i++) {
+      double rms = Clip.rms(fade.between(i * 0.05, (i + 1) * 0.05).left);
+      assertThat(Clip.decibels(rms * Math.sqrt(2) / LEVEL)).isCloseTo(0, within(0.02));
+    }
+  }
+
+  @Test
+  void aFadeThatIsHurriedNeitherJumpsNorBeginsEarly() {
+    scores.start("light");
+    Clip before = rig.render(0.7);
+    scores.start("mute", 4, On.BEAT);
+    scores.stop("music", 0, On.BAR);
+    Clip all = before.then(rig.render(2));
+    double beat = BEAT / Rig.RATE;
+    assertThat(all.between(2 * beat - 0.1, 2 * beat).amplitudeAt(400))
+        .isCloseTo(LEVEL, within(1e-4));
+    assertThat(all.largestStep()).isLessThan(1.01 * LEVEL * 2 * Math.PI * 400 / Rig.RATE);
+    assertThat(all.between(3 * beat + 0.006, 2.7).peak()).isZero();
   }
 
   @Test

@@ -98,6 +98,18 @@ class SoundClientTest extends ClientRig {
   }
 
   @Test
+  void musicKeepsItsPowerInACrossfade() {
+    hear(Music.of("low"));
+    double steady = Clip.rms(rig.render(2).between(1.5, 2).left);
+    send(Music.of("high"));
+    Clip fade = rig.render(1.2);
+    for (int i = 0; i < 12; i++) {
+      double rms = Clip.rms(fade.between(i * 0.1, (i + 1) * 0.1).left);
+      assertThat(Clip.decibels(rms / steady)).isCloseTo(0, within(0.1));
+    }
+  }
+
+  @Test
   void aNameMayBeInTheBanks() {
     send(once(1, "beep"));
     assertThat(rig.render(0.3).between(0.02, 0.08).pitch()).isCloseTo(3000, within(1.0));

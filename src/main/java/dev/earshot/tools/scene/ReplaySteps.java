@@ -41,7 +41,8 @@ final class ReplaySteps {
           "gains",
           "ducks",
           "forgetful",
-          "uncaptioned");
+          "uncaptioned",
+          "equalPower");
   private static final List<String> GROUP =
       List.of("id", "maxConcurrent", "cooldown", "maxDistance", "steal");
 
@@ -79,6 +80,7 @@ final class ReplaySteps {
     boolean ducks = fields.get("ducks").flag(false);
     boolean forgetful = fields.get("forgetful").flag(false);
     boolean uncaptioned = fields.get("uncaptioned").flag(false);
+    boolean equalPower = fields.get("equalPower").flag(false);
     return run ->
         new PlayRules(
             bus,
@@ -91,7 +93,8 @@ final class ReplaySteps {
             gains,
             ducks,
             forgetful,
-            uncaptioned);
+            uncaptioned,
+            equalPower);
   }
 
   private static long group(Node node, SceneContext context) {

@@ -100,6 +100,9 @@ final class MixerVoices {
             ? realizer.realize(
                 (SamplePlan) part.plan, pcm.queue, part.bus.mix, part.bus.panner, start)
             : realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
+    if (rules.equalPower()) {
+      sound.crossfadeAbove(transaction.frames(Realizer.SHORT_FADE_SECONDS));
+    }
     sound.fadeIn(transaction.frames(part.voice.fadeIn()));
     sound.belongTo(part, rules.ducks());
     if (part.repeats || part.bus.mastered || sound.length() >= transaction.frames(STEADY_SECONDS)) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param ducks whether the ducking is in while it sounds
  * @param forgetful chooses takes and variants as if nothing had played before
  * @param uncaptioned the bank's caption is not shown, since the caller has words of its own
+ * @param equalPower its fades in and out are halves of a crossfade, and not straight lines
  */
 public record PlayRules(
     @Nullable String bus,
@@ -29,36 +30,39 @@ public record PlayRules(
     List<Range> gains,
     boolean ducks,
     boolean forgetful,
-    boolean uncaptioned) {
+    boolean uncaptioned,
+    boolean equalPower) {
   public static final PlayRules NONE = new PlayRules(null, false, null);
 
   static final PlayRules PINNED = new PlayRules(null, true, null);
 
   public PlayRules(@Nullable String bus, boolean pinned, @Nullable VoiceGroup<VoiceControl> gate) {
-    this(bus, pinned, gate, null, 0, List.of(), false, false, false);
+    this(bus, pinned, gate, null, 0, List.of(), false, false, false, false);
   }
 
   /** A cue: its seed alone decides it, so peers who skipped different plays still agree. */
   public static PlayRules cue(@Nullable VoiceGroup<VoiceControl> gate) {
-    return new PlayRules(null, false, gate, null, 0, List.of(), false, true, false);
+    return new PlayRules(null, false, gate, null, 0, List.of(), false, true, false, false);
   }
 
   /** A stem of a score, or a stinger. */
   public static PlayRules onTimeline(
       @Nullable String bus, Timeline timeline, double fadeIn, List<Range> gains) {
-    return new PlayRules(bus, true, null, timeline, fadeIn, gains, false, false, false);
+    return new PlayRules(bus, true, null, timeline, fadeIn, gains, false, false, false, true);
   }
 
   public static PlayRules dialogue() {
-    return new PlayRules(BusSpec.DIALOGUE, true, null, null, 0, List.of(), true, false, true);
+    return new PlayRules(
+        BusSpec.DIALOGUE, true, null, null, 0, List.of(), true, false, true, false);
   }
 
   /** A piece of music that is in no score. */
   public static PlayRules music(String bus, double fadeIn) {
-    return new PlayRules(bus, true, null, null, fadeIn, List.of(), false, false, false);
+    return new PlayRules(bus, true, null, null, fadeIn, List.of(), false, false, false, true);
   }
 
   public PlayRules withoutCaption() {
-    return new PlayRules(bus, pinned, gate, timeline, fadeIn, gains, ducks, forgetful, true);
+    return new PlayRules(
+        bus, pinned, gate, timeline, fadeIn, gains, ducks, forgetful, true, equalPower);
   }
 }

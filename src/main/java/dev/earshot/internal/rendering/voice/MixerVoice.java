@@ -74,6 +74,12 @@ public final class MixerVoice {
   private @Nullable Ramp fadeIn;
   private @Nullable Ramp fadeOut;
 
+  /** A fade of more frames than this has equal power. */
+  private long longestLinearFade = Long.MAX_VALUE;
+
+  private boolean equalPowerIn;
+  private boolean equalPowerOut;
+
   MixerVoice(Track[] tracks, BusInput bus, VoiceGains gains, PauseFade pauseFade, Kind kind) {
     this.tracks = new TrackList(tracks);
     this.bus = bus;
@@ -155,6 +161,8 @@ public final class MixerVoice {
     dropped = other.dropped;
     fadeIn = other.fadeIn;
     fadeOut = other.fadeOut;
+    equalPowerIn = other.equalPowerIn;
+    equalPowerOut = other.equalPowerOut;
   }
 
   /** Whether its parameters moved it in the last block, which a twin cannot follow. */
@@ -181,8 +189,17 @@ public final class MixerVoice {
     return repeats && !recorded;
   }
 
+  /**
+   * Gives equal power to its fades, but for those of up to these frames, which only prevent a
+   * click. Call before {@link #fadeIn}.
+   */
+  public void crossfadeAbove(long frames) {
+    longestLinearFade = frames;
+  }
+
   /** Call before the voice is handed over. */
   public void fadeIn(long frames) {
+    equalPowerIn = frames > longestLinearFade;
     fadeIn = frames > 0 ? new Ramp(0, 0, (double) frames, 1, Curve.LINEAR) : null;
   }
 
@@ -227,9 +244,10 @@ public final class MixerVoice {
       stopEnd = Math.min(stopEnd, from);
     } else if (from + frames < stopEnd) {
       // A fade that is under way goes on from where it is, only faster.
-      boolean fading = fadeOut != null && fadeOut.at((double) from) < 1;
-      double start = (double) (fading ? time : from);
-      double level = fadeOut == null ? 1 : fadeOut.at(start);
+      Ramp fading = fadeOut != null && fadeOut.at((double) from) < 1 ? fadeOut : null;
+      double start = fading == null ? (double) from : Math.max((double) time, fading.start());
+      double level = fading == null ? 1 : fading.at(start);
+      equalPowerOut = fading == null ? frames > longestLinearFade : equalPowerOut;
       stopEnd = from + frames;
       ramp.set(start, level, (double) stopEnd, 0, Curve.LINEAR);
       fadeOut = ramp;
@@ -365,8 +383,8 @@ public final class MixerVoice {
     if (gains.isSilent()) {
       return;
     }
-    fade(fadeIn, lane);
-    fade(fadeOut, lane);
+    fade(fadeIn, equalPowerIn, lane);
+    fade(fadeOut, equalPowerOut, lane);
     int first = gains.firstOf(side);
     spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
     if (wet > 0) {
@@ -374,9 +392,12 @@ public final class MixerVoice {
     }
   }
 
-  private void fade(@Nullable Ramp ramp, Lane lane) {
+  private void fade(@Nullable Ramp ramp, boolean equalPower, Lane lane) {
     if (ramp != null) {
       ramp.fill(lane.scratch.curve, 0, Block.FRAMES, (double) blockTime);
+      if (equalPower) {
+        Block.toEqualPower(lane.scratch.curve);
+      }
       Block.multiply(lane.signal, lane.scratch.curve);
     }
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -16,6 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
  * event log, and the RMS of the left and the right in each tenth of a second.
  */
 class OldScenesTest {
+  /**
+   * The tenths in which the written scene's score fades. That release faded in a straight line,
+   * which a quarter of a sine exceeds by up to half of pi. A recording names each fade's shape.
+   */
+  private static final Set<Integer> SCORE_FADES = Set.of(15, 27, 28);
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -37,9 +44,12 @@ class OldScenesTest {
       float[][] sides = {part.left, part.right};
       for (int side = 0; side < 2; side++) {
         double then = Double.parseDouble(levels.get(i).split(" ", -1)[side]);
-        assertThat(Clip.rms(sides[side]))
-            .as("side %d at %s s", side, i / 10.0)
-            .isCloseTo(then, within(0.01 * then + 1e-5));
+        var level = assertThat(Clip.rms(sides[side])).as("side %d at %s s", side, i / 10.0);
+        if (name.startsWith("written") && SCORE_FADES.contains(i)) {
+          level.isBetween(1.01 * then, Math.PI / 2 * then);
+        } else {
+          level.isCloseTo(then, within(0.01 * then + 1e-5));
+        }
       }
     }
   }
