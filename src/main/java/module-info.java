@@ -18,6 +18,7 @@ module dev.earshot {
   exports dev.earshot.remote;
   exports dev.earshot.score;
   exports dev.earshot.settings;
+  exports dev.earshot.space;
   exports dev.earshot.spi;
   exports dev.earshot.testing;
   exports dev.earshot.wire;

@@ -82,10 +82,32 @@ public final class Audio implements AutoCloseable {
     engine.submit(new WorldCommand.MoveListener(Listener.facing(Point.of(position), yaw)));
   }
 
-  /** Moves the listener and turns it as a camera is. The vectors need not have unit length. */
+  /**
+   * Moves the listener and turns it as a camera is. The vectors need not have unit length. One that
+   * looks straight along its up keeps its last sense of right.
+   */
   public void listener(Vector3fc position, Vector3fc forward, Vector3fc up) {
-    Listener listener = Listener.looking(Point.of(position), Point.of(forward), Point.of(up));
+    Listener listener =
+        engine.setup().metric().looking(Point.of(position), Point.of(forward), Point.of(up));
     engine.submit(new WorldCommand.MoveListener(listener));
+  }
+
+  /** Moves the listener of a {@linkplain DistanceMode#XY 2D game}. */
+  public void listener(float x, float y) {
+    listener(x, y, 0, 0);
+  }
+
+  /** As {@link #listener(Vector3fc, double)}. */
+  public void listener(float x, float y, float z, double yaw) {
+    engine.submit(new WorldCommand.MoveListener(Listener.facing(new Point(x, y, z), yaw)));
+  }
+
+  /**
+   * One of up to four listeners, for split screen or a third-person camera. The other methods move
+   * listener 0. An index out of range is logged, and gives one that does nothing.
+   */
+  public AudioListener listener(int index) {
+    return new AudioListener(engine, index);
   }
 
   /**
@@ -111,7 +133,7 @@ public final class Audio implements AutoCloseable {
 
   /** The listener's velocity in metres a second, which only the Doppler effect uses. */
   public void listenerVelocity(Vector3fc velocity) {
-    engine.submit(new WorldCommand.SetListenerVelocity(Point.of(velocity)));
+    engine.submit(new WorldCommand.SetListenerVelocity(Point.of(velocity), 0));
   }
 
   /** The strength of the Doppler effect: 0, the default, for none, and 1 for that of real air. */

@@ -6,6 +6,7 @@ import dev.earshot.internal.control.engine.OcclusionProbe;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.record.Recorder;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Effect;
@@ -27,7 +28,7 @@ public final class AudioBuilder {
   private long seed = 1;
   private int maxVoices = EngineSetup.DEFAULT_CAP;
   private int maxLoops = EngineSetup.DEFAULT_CAP;
-  private DistanceMode mode = DistanceMode.GROUND;
+  private Metric metric = Metric.DEFAULT;
   private @Nullable String fallback;
   private @Nullable Occlusion occlusion;
   private int occlusionCalls = DEFAULT_OCCLUSION_CALLS;
@@ -74,7 +75,16 @@ public final class AudioBuilder {
 
   /** How distances are measured; along the ground by default. */
   public AudioBuilder distanceMode(DistanceMode value) {
-    mode = value;
+    metric = new Metric(value.mode, metric.unitsPerMetre());
+    return this;
+  }
+
+  /**
+   * How many of the game's units, such as pixels or tiles, make a metre; 1 by default. Positions,
+   * velocities, rooms and portals are in those units. Distances, falloffs and radii stay in metres.
+   */
+  public AudioBuilder unitsPerMetre(double units) {
+    metric = new Metric(metric.mode(), units);
     return this;
   }
 
@@ -150,7 +160,7 @@ public final class AudioBuilder {
             seed,
             maxVoices,
             maxLoops,
-            mode == DistanceMode.THREE_D,
+            metric,
             fallback,
             out.sampleRate(),
             out.channels());

@@ -4,6 +4,7 @@ import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import java.util.Objects;
 import org.joml.Vector3fc;
@@ -16,9 +17,9 @@ public final class PlanInput {
   final int seed;
   final PlayOptions options;
   final Listener listener;
-  final DistanceMode mode;
+  final Metric metric;
 
-  private PlanInput(int seed, PlayOptions options, Listener listener, DistanceMode mode) {
+  private PlanInput(int seed, PlayOptions options, Listener listener, Metric metric) {
     if (options.ignored() != null
         || !listener.position().isUsable()
         || !listener.right().isUsable()) {
@@ -28,12 +29,12 @@ public final class PlanInput {
     this.seed = seed;
     this.options = options;
     this.listener = listener;
-    this.mode = mode;
+    this.metric = metric;
   }
 
   /** Draws from this seed. Only its low 32 bits count, so it may be signed or unsigned. */
   public static PlanInput seed(long seed) {
-    return new PlanInput((int) seed, PlayOptions.DEFAULT, Listener.AT_ORIGIN, DistanceMode.GROUND);
+    return new PlanInput((int) seed, PlayOptions.DEFAULT, Listener.AT_ORIGIN, Metric.DEFAULT);
   }
 
   /** Draws as the first play on this named channel of an engine with this seed does. */
@@ -42,7 +43,7 @@ public final class PlanInput {
   }
 
   private PlanInput with(PlayOptions changed) {
-    return new PlanInput(seed, changed, listener, mode);
+    return new PlanInput(seed, changed, listener, metric);
   }
 
   /** See {@link Play#volume}. */
@@ -55,7 +56,7 @@ public final class PlanInput {
     return with(options.with(PlayOption.DISTANCE, metres));
   }
 
-  /** See {@link Play#position}. */
+  /** See {@link Play#position(Vector3fc)}. */
   public PlanInput position(Vector3fc position) {
     return with(options.withPosition(Point.of(position)));
   }
@@ -64,12 +65,18 @@ public final class PlanInput {
    * Where the listener is, and its turn about Y in radians. By default at the origin, facing -Z.
    */
   public PlanInput listener(Vector3fc position, double yaw) {
-    return new PlanInput(seed, options, Listener.facing(Point.of(position), yaw), mode);
+    return new PlanInput(seed, options, Listener.facing(Point.of(position), yaw), metric);
   }
 
   /** How the distance to the position is measured. */
   public PlanInput distanceMode(DistanceMode distanceMode) {
-    return new PlanInput(seed, options, listener, distanceMode);
+    return new PlanInput(
+        seed, options, listener, new Metric(distanceMode.mode, metric.unitsPerMetre()));
+  }
+
+  /** See {@link AudioBuilder#unitsPerMetre}. */
+  public PlanInput unitsPerMetre(double units) {
+    return new PlanInput(seed, options, listener, new Metric(metric.mode(), units));
   }
 
   /** See {@link Play#occlusion}. */

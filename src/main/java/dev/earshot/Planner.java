@@ -45,7 +45,7 @@ public final class Planner {
 
   private static Planning aim(Planning planning, Recipe recipe, PlanInput input) {
     planning.reseed(input.seed);
-    planning.aim(recipe.bank, input.options, input.listener, input.mode == DistanceMode.THREE_D);
+    planning.aim(recipe.bank, input.options, input.listener, input.metric);
     return planning;
   }
 

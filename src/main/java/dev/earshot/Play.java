@@ -3,6 +3,8 @@ package dev.earshot;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
 /**
@@ -29,14 +31,82 @@ public final class Play {
     return DEFAULTS.position(position);
   }
 
+  /** At a place in a {@linkplain DistanceMode#XY 2D game}. */
+  public static Play at(float x, float y) {
+    return defaults().position(x, y);
+  }
+
+  /** At a place in the world. */
+  public static Play at(float x, float y, float z) {
+    return defaults().position(x, y, z);
+  }
+
+  /**
+   * All along a line through up to 4,096 points, as a river or a road is. It is as far as its
+   * nearest point.
+   */
+  public static Play along(List<? extends Vector3fc> points) {
+    return new Play(
+        PlayOptions.DEFAULT.withLine(
+            points == null ? List.of() : points.stream().map(Point::of).toList()));
+  }
+
+  /** The same for a {@linkplain DistanceMode#XY 2D game}: x and y of each point in turn. */
+  public static Play along(float... xy) {
+    List<Point> points =
+        xy == null || xy.length % 2 != 0
+            ? List.of()
+            : IntStream.range(0, xy.length / 2)
+                .mapToObj(i -> new Point(xy[2 * i], xy[2 * i + 1], 0))
+                .toList();
+    return new Play(PlayOptions.DEFAULT.withLine(points));
+  }
+
   /** Where the sound is; the vector is copied. The voice then follows the listener's moves. */
   public Play position(Vector3fc position) {
     return new Play(options.withPosition(Point.of(position)));
   }
 
-  /** The sound's velocity in metres a second, for {@link Audio#doppler}. */
+  /** The sound's velocity in the game's units a second, for {@link Audio#doppler}. */
   public Play velocity(Vector3fc velocity) {
     return new Play(options.withVelocity(Point.of(velocity)));
+  }
+
+  /**
+   * The way that it faces, for a sound with a {@code cone}. With none it is heard alike all round.
+   */
+  public Play facing(Vector3fc direction) {
+    return new Play(options.withFacing(Point.of(direction)));
+  }
+
+  /** Where the sound is in a {@linkplain DistanceMode#XY 2D game}. */
+  public Play position(float x, float y) {
+    return position(x, y, 0);
+  }
+
+  /** As {@link #position(Vector3fc)}. */
+  public Play position(float x, float y, float z) {
+    return new Play(options.withPosition(new Point(x, y, z)));
+  }
+
+  /** Its velocity in a {@linkplain DistanceMode#XY 2D game}. */
+  public Play velocity(float x, float y) {
+    return velocity(x, y, 0);
+  }
+
+  /** As {@link #velocity(Vector3fc)}. */
+  public Play velocity(float x, float y, float z) {
+    return new Play(options.withVelocity(new Point(x, y, z)));
+  }
+
+  /** The way that it faces in a {@linkplain DistanceMode#XY 2D game}. */
+  public Play facing(float x, float y) {
+    return facing(x, y, 0);
+  }
+
+  /** As {@link #facing(Vector3fc)}. */
+  public Play facing(float x, float y, float z) {
+    return new Play(options.withFacing(new Point(x, y, z)));
   }
 
   /** The distance from the listener, instead of the position's. */

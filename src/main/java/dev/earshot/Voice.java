@@ -118,9 +118,44 @@ public final class Voice {
     return steer(VoiceProperty.POSITION, position);
   }
 
-  /** See {@link Play#velocity}. */
+  /** See {@link Play#velocity(Vector3fc)}. */
   public Voice velocity(Vector3fc velocity) {
     return steer(VoiceProperty.VELOCITY, velocity);
+  }
+
+  /** See {@link Play#facing(Vector3fc)}. */
+  public Voice facing(Vector3fc direction) {
+    return steer(VoiceProperty.FACING, direction);
+  }
+
+  /** Moves it in a {@linkplain DistanceMode#XY 2D game}. */
+  public Voice position(float x, float y) {
+    return position(x, y, 0);
+  }
+
+  /** As {@link #position(Vector3fc)}. */
+  public Voice position(float x, float y, float z) {
+    return steer(VoiceProperty.POSITION, x, y, z);
+  }
+
+  /** Its velocity in a {@linkplain DistanceMode#XY 2D game}. */
+  public Voice velocity(float x, float y) {
+    return velocity(x, y, 0);
+  }
+
+  /** As {@link #velocity(Vector3fc)}. */
+  public Voice velocity(float x, float y, float z) {
+    return steer(VoiceProperty.VELOCITY, x, y, z);
+  }
+
+  /** Turns it in a {@linkplain DistanceMode#XY 2D game}. */
+  public Voice facing(float x, float y) {
+    return facing(x, y, 0);
+  }
+
+  /** As {@link #facing(Vector3fc)}. */
+  public Voice facing(float x, float y, float z) {
+    return steer(VoiceProperty.FACING, x, y, z);
   }
 
   /**
@@ -174,11 +209,14 @@ public final class Voice {
   }
 
   private Voice steer(VoiceProperty property, @Nullable Vector3fc vector) {
-    if (vector == null) {
-      return steer(property, Double.NaN);
-    }
+    return vector == null
+        ? steer(property, Double.NaN)
+        : steer(property, vector.x(), vector.y(), vector.z());
+  }
+
+  private Voice steer(VoiceProperty property, float x, float y, float z) {
     if (result instanceof VoiceControl control) {
-      control.steer(property, vector.x(), vector.y(), vector.z());
+      control.steer(property, x, y, z);
     }
     return this;
   }

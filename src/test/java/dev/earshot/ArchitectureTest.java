@@ -33,7 +33,7 @@ class ArchitectureTest {
           "internal\\.rendering\\..*",
           "internal\\.control\\..*",
           "",
-          "cue|settings|score|world|wire|remote|reload|testing|internal\\.(measure|reload|wire)",
+          "cue|settings|score|space|world|wire|remote|reload|testing|internal\\.(measure|reload|wire)",
           "tools\\..*");
 
   private static String packageOf(JavaClass type) {

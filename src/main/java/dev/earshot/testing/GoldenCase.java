@@ -13,6 +13,7 @@ import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.Surroundings;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Names;
 import java.util.LinkedHashMap;
@@ -57,7 +58,7 @@ enum GoldenCase {
           }
         };
     Planning planning = new Planning(parameters, new RandomStream(seed));
-    planning.aim(bank, request, Listener.AT_ORIGIN, false);
+    planning.aim(bank, request, Listener.AT_ORIGIN, Metric.DEFAULT);
     Sound sound = Objects.requireNonNull(bank.find(id));
     Map<String, String> plans = new LinkedHashMap<>();
     String name = Names.keyword(this);

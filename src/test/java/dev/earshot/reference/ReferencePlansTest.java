@@ -10,6 +10,7 @@ import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.Surroundings;
+import dev.earshot.internal.planning.spatial.Metric;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +41,7 @@ class ReferencePlansTest {
           bank,
           ReferenceData.request(request),
           ReferenceData.listener(request),
-          ReferenceData.threeD(request));
+          new Metric(ReferenceData.threeD(request) ? Metric.Mode.THREE_D : Metric.Mode.GROUND, 1));
       for (JsonNode expected : line.get("expected")) {
         Plan plan = planning.plan(bank.find(request.get("sound").asText()));
         JsonNode actual =

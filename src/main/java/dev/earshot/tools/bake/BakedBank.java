@@ -6,6 +6,7 @@ import dev.earshot.internal.control.json.Layout;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.Cone;
 import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Limits;
@@ -56,12 +57,17 @@ public final class BakedBank {
       @Nullable Double wet,
       boolean pan,
       double cutoffK,
-      Curve falloff) {}
+      Curve falloff,
+      @Nullable Cone cone,
+      @Nullable Double radius) {}
 
   private record Curve(
       Falloff.Model model,
       double k,
       double range,
+      double min,
+      double max,
+      @Nullable List<List<Double>> points,
       double scale,
       double minGain,
       Falloff.@Nullable Occlusion occlusion) {}
@@ -103,7 +109,9 @@ public final class BakedBank {
                 wet > 0 ? wet : null,
                 routing.pan(),
                 routing.falloff().cutoffK(),
-                curve(routing.falloff()))));
+                curve(routing.falloff()),
+                routing.cone(),
+                routing.radius() > 0 ? routing.radius() : null)));
   }
 
   /** A set that also plays something unbaked stays with its own bank. */
@@ -154,6 +162,11 @@ public final class BakedBank {
         model,
         model == Falloff.Model.INVERSE_SQUARE ? falloff.k() : Double.NaN,
         model == Falloff.Model.LINEAR ? falloff.range() : Double.NaN,
+        model == Falloff.Model.INVERSE ? falloff.min() : Double.NaN,
+        model == Falloff.Model.INVERSE ? falloff.range() : Double.NaN,
+        falloff.drawn() == null
+            ? null
+            : falloff.drawn().knots().stream().map(knot -> List.of(knot.x(), knot.y())).toList(),
         model == Falloff.Model.NONE ? Double.NaN : falloff.scale(),
         model == Falloff.Model.NONE ? Double.NaN : falloff.minGain(),
         falloff.occlusion());

@@ -42,7 +42,9 @@ final class CheckCommand implements Runnable {
     banks.add(files);
     Bank all = BankFile.merge(banks.each());
     // The engine's log would give only the first few of the banks' warnings.
-    SoundBank quiet = Internals.soundBank(all.completed(all.scores(), all.events(), Origin.NONE));
+    SoundBank quiet =
+        Internals.soundBank(
+            all.completed(all.scores(), all.events(), all.floorPlan(), Origin.NONE));
     AudioBuilder builder = engine.applyTo(Audio.builder().bank(quiet));
     List<String> slips = all.origin().warnings();
     slips.forEach(terminal::warn);

@@ -61,8 +61,8 @@ final class RequestOptions {
 
   @Option(
       names = "--mode",
-      paramLabel = "xz|3d",
-      description = "Whether height counts in distances. Default: xz.")
+      paramLabel = "xz|3d|xy",
+      description = "Distance along the ground, through the air, or on a 2D screen. Default: xz.")
   private String mode;
 
   @Option(names = "--pan", paramLabel = "SIDE", description = "From -1, left, to 1, right.")

@@ -17,6 +17,7 @@ import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.Surroundings;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Names;
 import dev.earshot.tools.room.Knobs;
@@ -100,7 +101,7 @@ record SoundRequest(
       throw new BadInput(place + "unknown sound " + Names.quote(sound) + hint(bank));
     }
     Planning planning = new Planning(Surroundings.NONE, new RandomStream(seed));
-    planning.aim(bank, play, listener(), mode == DistanceMode.THREE_D);
+    planning.aim(bank, play, listener(), new Metric(Metric.Mode.valueOf(mode.name()), 1));
     return () -> {
       try {
         return planning.plan(recipe);

@@ -9,6 +9,7 @@ import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.Surroundings;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +50,7 @@ final class Variety {
   private static double pitchPercent(Bench bench) {
     Sound sound = Objects.requireNonNull(bench.bank.find(bench.subject.sound()));
     Planning planning = new Planning(Surroundings.NONE, new RandomStream(1));
-    planning.aim(bench.bank, Internals.options(bench.ahead(1)), Listener.AT_ORIGIN, false);
+    planning.aim(bench.bank, Internals.options(bench.ahead(1)), Listener.AT_ORIGIN, Metric.DEFAULT);
     DoubleSummaryStatistics rates =
         IntStream.range(0, PLANS)
             .boxed()

@@ -13,13 +13,16 @@ import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.propagation.Propagation;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The steps that act on the whole engine, or on a bus. */
@@ -70,34 +73,50 @@ final class EngineSteps {
   }
 
   static Consumer<SceneRun> listener(Fields fields, SceneContext context) {
-    List<Command> commands =
-        new ArrayList<>(List.of(new WorldCommand.MoveListener(listener(fields))));
-    if (fields.has("velocity")) {
-      commands.add(
-          new WorldCommand.SetListenerVelocity(
-              PlayFields.point(fields.get("velocity"), Point.ORIGIN)));
-    }
-    return run -> commands.forEach(run::submit);
+    Function<Metric, Listener> pose = pose(fields);
+    int index = listenerIndex(fields.get("index"));
+    Point distanceFrom =
+        fields.has("distanceFrom")
+            ? PlayFields.point(fields.get("distanceFrom"), Point.ORIGIN)
+            : null;
+    Point velocity =
+        fields.has("velocity") ? PlayFields.point(fields.get("velocity"), Point.ORIGIN) : null;
+    return run -> {
+      run.submit(
+          new WorldCommand.MoveListener(
+              pose.apply(run.engine().setup().metric()), distanceFrom, index));
+      if (velocity != null) {
+        run.submit(new WorldCommand.SetListenerVelocity(velocity, index));
+      }
+    };
   }
 
-  private static Listener listener(Fields fields) {
+  private static Function<Metric, Listener> pose(Fields fields) {
     Point at = PlayFields.point(fields.get("listener"), Point.ORIGIN);
     Point forward = PlayFields.point(fields.get("forward"), AHEAD);
     if (fields.has("right")) {
-      return new Listener(at, PlayFields.point(fields.get("right"), Point.ORIGIN), forward);
+      Point right = PlayFields.point(fields.get("right"), Point.ORIGIN);
+      return metric -> new Listener(at, right, forward);
     }
     boolean looks = fields.has("forward") || fields.has("up");
     if (looks && fields.has("yaw")) {
       fields.get("yaw").error("give either yaw, or forward and up");
     }
-    Listener listener =
-        looks
-            ? Listener.looking(at, forward, PlayFields.point(fields.get("up"), UP))
-            : Listener.facing(at, fields.get("yaw").number(Bounds.ANY, 0));
-    if (!listener.right().isUsable()) {
-      fields.get("forward").error("forward and up must not be zero or parallel");
+    Point up = PlayFields.point(fields.get("up"), UP);
+    if (forward.dot(forward) == 0 || up.dot(up) == 0) {
+      fields.get(up.dot(up) == 0 ? "up" : "forward").error("a direction cannot be zero");
     }
-    return listener;
+    double yaw = fields.get("yaw").number(Bounds.ANY, 0);
+    return metric -> looks ? metric.looking(at, forward, up) : Listener.facing(at, yaw);
+  }
+
+  static int listenerIndex(Node node) {
+    return (int) node.whole(new Bounds(0, Propagation.MOST_LISTENERS - 1), 0);
+  }
+
+  static Command removeListener(Fields fields, SceneContext context) {
+    return new WorldCommand.RemoveListener(
+        (int) fields.get("removeListener").whole(new Bounds(1, Propagation.MOST_LISTENERS - 1), 1));
   }
 
   static Command snapshot(Fields fields, SceneContext context) {

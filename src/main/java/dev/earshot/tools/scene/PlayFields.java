@@ -2,11 +2,13 @@ package dev.earshot.tools.scene;
 
 import dev.earshot.DistanceMode;
 import dev.earshot.Environment;
+import dev.earshot.internal.control.format.Points;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -25,7 +27,7 @@ public final class PlayFields {
       Stream.of(PlayOption.values())
           .filter(option -> option != PlayOption.DELAY && option != PlayOption.CHANNEL)
           .map(option -> option.key)
-          .collect(Collectors.joining(" ", "", " position environment params"));
+          .collect(Collectors.joining(" ", "", " position facing environment params"));
 
   private PlayFields() {}
 
@@ -44,6 +46,19 @@ public final class PlayFields {
     }
     if (fields.has("velocity")) {
       play = play.withVelocity(point(fields.get("velocity"), Point.ORIGIN));
+    }
+    if (fields.has("facing")) {
+      play = play.withFacing(point(fields.get("facing"), Point.ORIGIN));
+    }
+    if (fields.has("line")) {
+      if (fields.has("position")) {
+        fields.get("line").error("give either a position or a line");
+      }
+      play =
+          play.withLine(
+              fields.get("line").items(1, PlayOptions.MOST_POINTS, "points").stream()
+                  .map(node -> point(node.written("a point"), Point.ORIGIN))
+                  .toList());
     }
     if (fields.has("environment")) {
       Environment environment = fields.get("environment").keyword(Environment.OUTDOOR);
@@ -66,24 +81,17 @@ public final class PlayFields {
   }
 
   public static Point point(Node node, Point otherwise) {
-    if (!node.isArray()
-        || node.items().size() != 3
-        || !node.items().stream().allMatch(Node::isPresent)) {
-      node.expected("three numbers, [x, y, z]");
-      return otherwise;
-    }
-    double[] xyz = node.items().stream().mapToDouble(n -> n.number(Bounds.ANY, 0)).toArray();
-    return new Point(xyz[0], xyz[1], xyz[2]);
+    Point point = Points.read(node, 0);
+    return point.isUsable() ? point : otherwise;
   }
 
   public static DistanceMode mode(Node node, DistanceMode otherwise) {
-    if (node.is("xz")) {
-      return DistanceMode.GROUND;
+    for (Metric.Mode mode : Metric.Mode.values()) {
+      if (node.is(mode.word)) {
+        return DistanceMode.valueOf(mode.name());
+      }
     }
-    if (node.is("3d")) {
-      return DistanceMode.THREE_D;
-    }
-    node.expected("\"xz\" or \"3d\"");
+    node.expected("\"xz\", \"3d\" or \"xy\"");
     return otherwise;
   }
 }

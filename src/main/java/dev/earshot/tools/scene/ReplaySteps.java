@@ -144,7 +144,8 @@ final class ReplaySteps {
 
   static Command listenerVelocity(Fields fields, SceneContext context) {
     return new WorldCommand.SetListenerVelocity(
-        PlayFields.point(fields.get("listenerVelocity"), Point.ORIGIN));
+        PlayFields.point(fields.get("listenerVelocity"), Point.ORIGIN),
+        EngineSteps.listenerIndex(fields.get("index")));
   }
 
   static Command playerGain(Fields fields, SceneContext context) {

@@ -12,6 +12,7 @@ import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.text.Names;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -34,6 +35,7 @@ public record SceneHeader(
     int maxVoices,
     int maxLoops,
     DistanceMode mode,
+    double unitsPerMetre,
     @Nullable String fallback,
     int sampleRate,
     Layout layout,
@@ -44,7 +46,7 @@ public record SceneHeader(
 
   static final List<String> FIELDS =
       List.of(
-          "version seed mix maxVoices maxLoops mode fallback sampleRate layout banks recorded note"
+          "version seed mix maxVoices maxLoops mode unitsPerMetre fallback sampleRate layout banks recorded note"
               .split(" ", -1));
 
   private static final Bounds RATES = new Bounds(8_000, 192_000);
@@ -76,6 +78,7 @@ public record SceneHeader(
         (int) fields.get("maxVoices").whole(Bounds.COUNT, EngineSetup.DEFAULT_CAP),
         (int) fields.get("maxLoops").whole(Bounds.COUNT, EngineSetup.DEFAULT_CAP),
         PlayFields.mode(fields.get("mode"), DistanceMode.GROUND),
+        fields.get("unitsPerMetre").number(new Bounds(Metric.FEWEST_UNITS, Metric.MOST_UNITS), 1),
         fallback,
         (int) fields.get("sampleRate").whole(RATES, DEFAULT_RATE),
         fields.get("layout").keyword(Layout.STEREO),
@@ -130,7 +133,8 @@ public record SceneHeader(
 
   /** An engine as the header asks, still without an output. */
   public AudioBuilder engine() {
-    AudioBuilder builder = Audio.builder().seed(seed).mix(mix).distanceMode(mode);
+    AudioBuilder builder =
+        Audio.builder().seed(seed).mix(mix).distanceMode(mode).unitsPerMetre(unitsPerMetre);
     builder.bank(Internals.soundBank(BankFile.merge(banks)));
     builder.maxVoices(maxVoices).maxLoops(maxLoops);
     return fallback == null ? builder : builder.fallback(fallback);

@@ -33,12 +33,12 @@ record StepKind(
           recorded("steer", "", VoiceSteps::steer),
           new StepKind(
               "play",
-              "as seed channel delay velocity " + PlayFields.NAMES,
+              "as seed channel delay velocity line " + PlayFields.NAMES,
               "rules outside",
               VoiceSteps::play),
           recorded(
               "playPcm",
-              "as seed channel delay velocity sampleRate channels buffer prebuffer falloff "
+              "as seed channel delay velocity line sampleRate channels buffer prebuffer falloff "
                   + PlayFields.NAMES,
               PcmSteps::play),
           recorded("writePcm", "shorts floats", PcmSteps::write),
@@ -47,8 +47,13 @@ record StepKind(
           recorded("timeline", "bus grid period", ReplaySteps::timeline),
           typed("bus", "volume fade mute pause effects sends duck rate stop", EngineSteps::bus),
           new StepKind("stop", "fade", "on", VoiceSteps::stop),
-          new StepKind("listener", "yaw forward up velocity", "right", EngineSteps::listener),
-          recorded("listenerVelocity", "", command(ReplaySteps::listenerVelocity)),
+          new StepKind(
+              "listener",
+              "index yaw forward up distanceFrom velocity",
+              "right",
+              EngineSteps::listener),
+          typed("removeListener", "", command(EngineSteps::removeListener)),
+          recorded("listenerVelocity", "index", command(ReplaySteps::listenerVelocity)),
           typed("param", "value", command(EngineSteps::param)),
           typed("environment", "", command(EngineSteps::environment)),
           typed("snapshot", "weight fade", command(EngineSteps::snapshot)),

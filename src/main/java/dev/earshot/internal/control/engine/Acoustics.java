@@ -2,31 +2,49 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.plan.Planning;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.Surroundings;
-import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.propagation.Arrival;
+import dev.earshot.internal.planning.propagation.Ears;
+import dev.earshot.internal.planning.propagation.Propagation;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.LruMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The world that sounds play in: the listener, the environment and the engine's parameters. */
+/**
+ * The world that sounds play in: the listeners, the rooms, the environment and the engine's
+ * parameters.
+ */
 final class Acoustics implements Surroundings {
   static final double SPEED_OF_SOUND = 343;
 
   /** The parameters, and the channels, that an engine remembers: those last used. */
   static final int MOST_NAMES = 16_384;
 
-  final boolean threeD;
-  Point listenerVelocity = Point.ORIGIN;
+  final Metric metric;
+  final Propagation propagation;
+
+  /** Each listener's, in the engine's coordinates. */
+  final Point[] listenerVelocities = new Point[Propagation.MOST_LISTENERS];
+
   double doppler;
   boolean travelDelay;
 
   /** The samples that the play being planned found still loading. */
   final List<Sample> loading = new ArrayList<>();
 
-  Listener listener = Listener.AT_ORIGIN;
-  boolean indoor;
+  /** What the game has said of the environment; while it has not, the rooms decide. */
+  @Nullable Boolean indoor;
+
+  /** How the play that is being planned is heard. */
+  private final Arrival planned = new Arrival();
 
   private final double noiseSeconds;
   private final FileLoading files;
@@ -35,16 +53,53 @@ final class Acoustics implements Surroundings {
   /** One-element arrays, so that setting a value every frame allocates nothing. */
   private final Map<String, double[]> parameters = new LruMap<>(MOST_NAMES);
 
-  Acoustics(boolean threeD, double noiseSeconds, FileLoading files, BankCatalog catalog) {
+  Acoustics(Metric metric, double noiseSeconds, FileLoading files, BankCatalog catalog) {
     this.files = files;
     this.catalog = catalog;
-    this.threeD = threeD;
+    this.metric = metric;
+    propagation = new Propagation(metric);
+    Arrays.fill(listenerVelocities, Point.ORIGIN);
     this.noiseSeconds = noiseSeconds;
   }
 
-  void beginPlay() {
+  /** Sets the planning up for a play, as it is heard from its place. */
+  void beginPlay(Planning planning, PlayOptions options) {
+    Point at = options.position();
+    if (at == null) {
+      planned.room = listener(0).room();
+      planning.aim(catalog.bank(), options, 0, 0, 0);
+    } else {
+      hear(at.x(), at.y(), at.z(), toEngine(options.line()), planned);
+      planning.aim(catalog.bank(), options, planned.distance, planned.plannedPan, planned.wall);
+    }
     loading.clear();
     files.beginPlay();
+  }
+
+  /** The point is in the game's coordinates, and the line in the engine's. */
+  void hear(double x, double y, double z, List<Point> line, Arrival heard) {
+    propagation.hear(metric.x(x), metric.y(y), metric.z(y, z), line, heard);
+  }
+
+  List<Point> toEngine(List<Point> line) {
+    return line.isEmpty() || metric.equals(Metric.DEFAULT)
+        ? line
+        : line.stream().map(metric::toEngine).toList();
+  }
+
+  /** The listener, who must have been placed. */
+  Ears listener(int index) {
+    return Objects.requireNonNull(propagation.listener(index));
+  }
+
+  /** The two ends of the question to the game's occlusion callback, in the game's coordinates. */
+  OcclusionProbe.Ray ray(double x, double y, double z, List<Point> line) {
+    hear(x, y, z, line, planned);
+    Point source =
+        line.isEmpty()
+            ? new Point(x, y, z)
+            : metric.toGame(new Point(planned.x, planned.y, planned.z));
+    return new OcclusionProbe.Ray(metric.toGame(listener(planned.listener).body()), source);
   }
 
   /** Says whether the value changed. */
@@ -68,7 +123,7 @@ final class Acoustics implements Surroundings {
 
   @Override
   public boolean indoor() {
-    return indoor;
+    return indoor != null ? indoor : propagation.level().room(planned.room).indoor();
   }
 
   @Override

@@ -145,7 +145,7 @@ final class Admission {
     if (name != null && !curves.containsKey(name)) {
       warnings.unknown("curve", name, curves::keySet);
     }
-    return curves.getOrDefault(name, Sample.DEFAULT_FALLOFF);
+    return curves.getOrDefault(name, Falloff.INVERSE);
   }
 
   /**
@@ -183,7 +183,7 @@ final class Admission {
     String text = sound.entry().caption();
     text = text != null ? text : voice.parts[0].plan.sound().entry().caption();
     if (text != null && !voice.rules.uncaptioned()) {
-      double bearing = voice.place.bearing(acoustics);
+      double bearing = voice.place.bearing();
       events.caption(voice.id(), voice, new EngineEvent.Caption(text, null, bearing));
     }
   }
@@ -229,9 +229,8 @@ final class Admission {
     RandomStream stream = stream(options);
     streamBefore = stream.state();
     planning.rememberIn(memory);
-    planning.aim(catalog.bank(), options, acoustics.listener, acoustics.threeD);
     planning.drawFrom(stream);
-    acoustics.beginPlay();
+    acoustics.beginPlay(planning, options);
     groups.clear();
   }
 
@@ -277,12 +276,12 @@ final class Admission {
     double heard = bus.isSilent() ? 0 : level * lead.routing().priority();
     double score = rules.pinned() ? Double.POSITIVE_INFINITY : heard;
     long start = transaction.now() + delay(options, lead);
-    return voices.refusal(bus.mastered, groups, planning.distance(), start, score);
+    return voices.refusal(bus.mastered, groups, planning.distance(lead), start, score);
   }
 
   private long delay(PlayOptions options, Sound.Single sound) {
     boolean travels = acoustics.travelDelay && !options.loops(sound);
-    double travel = travels ? planning.distance() / Acoustics.SPEED_OF_SOUND : 0;
+    double travel = travels ? planning.distance(sound) / Acoustics.SPEED_OF_SOUND : 0;
     return transaction.frames(
         options.get(PlayOption.DELAY) + Math.min(travel, LONGEST_TRAVEL_SECONDS));
   }

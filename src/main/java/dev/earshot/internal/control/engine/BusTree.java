@@ -9,9 +9,7 @@ import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.BusGain;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
 import dev.earshot.internal.rendering.mixer.MixBus;
-import dev.earshot.internal.rendering.panner.Panner;
 import dev.earshot.internal.rendering.panner.StereoPanner;
-import dev.earshot.internal.rendering.panner.SurroundPanner;
 import dev.earshot.internal.text.Warnings;
 import java.util.Collection;
 import java.util.HashMap;
@@ -52,12 +50,9 @@ final class BusTree {
     this.transaction = transaction;
     this.warnings = warnings;
     this.onSilence = onSilence;
-    Panner panner =
-        setup.channels() == SurroundPanner.CHANNELS
-            ? SurroundPanner.INSTANCE
-            : StereoPanner.INSTANCE;
     buses.put(
-        BusSpec.MASTER, new BusControl(BusSpec.MASTER, null, master, panner, false, transaction));
+        BusSpec.MASTER,
+        new BusControl(BusSpec.MASTER, null, master, setup.panner(), false, transaction));
   }
 
   void addMissing(Map<String, BusSpec> specs) {

@@ -11,6 +11,7 @@ import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.propagation.Level;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.rendering.mixer.Mixer;
@@ -48,6 +49,8 @@ public final class Engine {
   private final Mixer mixer;
   private final CommandLog log;
   private final StallGuard stalls;
+  private final RoomReverbs roomReverbs;
+  private final RoomAmbience ambience = new RoomAmbience(this);
   private final PendingPlays pending;
   private final Admission admission;
 
@@ -90,11 +93,12 @@ public final class Engine {
     log = new CommandLog(transaction);
     stalls = new StallGuard(log);
     files = new FileLoading(transaction, log, warnings);
-    acoustics = new Acoustics(setup.threeD(), profile.noiseSeconds(), files, catalog);
+    acoustics = new Acoustics(setup.metric(), profile.noiseSeconds(), files, catalog);
     events = new EventQueue(transaction, warnings);
     Realizer realizer = new Realizer(rate, channels, setup.seed(), profile, files.streamer);
+    roomReverbs = new RoomReverbs(acoustics.propagation, setup, transaction);
     MixerVoices mixerVoices =
-        new MixerVoices(realizer, files.cache, acoustics, stalls, transaction);
+        new MixerVoices(realizer, files.cache, acoustics, roomReverbs, stalls, transaction);
     voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
     buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
     snapshots = new Snapshots(transaction, mixer.ducker().blend());
@@ -125,6 +129,7 @@ public final class Engine {
       files.replace(List.of(), bank().files());
       catalog.warnOf(setup.banks());
       routing.define(bank());
+      adoptRooms();
       buses.findTurnedOff(isOff);
     }
   }
@@ -154,6 +159,11 @@ public final class Engine {
           || command instanceof BankCommand
           || command instanceof WorldCommand.SetParameter) {
         buses.findTurnedOff(isOff);
+      }
+      if (command instanceof BankCommand
+          || command instanceof WorldCommand.MoveListener
+          || command instanceof WorldCommand.RemoveListener) {
+        ambience.follow();
       }
     } catch (OutOfMemoryError e) {
       log.broke();
@@ -215,6 +225,7 @@ public final class Engine {
         return admission.refuse(id, Reason.CLOSED);
       }
       routing.awaitFiles();
+      ambience.follow();
       PlayOptions asked = probed ? options.with(PlayOption.OCCLUSION, occlusion) : options;
       PlayResult result =
           admission.play(id, given != null ? given : catalog.find(id), asked, rules, probed);
@@ -259,15 +270,15 @@ public final class Engine {
     if (probe == null || source == null || !Double.isNaN(options.get(PlayOption.OCCLUSION))) {
       return Double.NaN;
     }
-    Point listener;
+    OcclusionProbe.Ray ray;
     try (Transaction t = transaction.begin()) {
       if (closed
           || !admission.wouldPass(given != null ? given : catalog.find(id), options, rules)) {
         return Double.NaN;
       }
-      listener = acoustics.listener.position();
+      ray = acoustics.ray(source.x(), source.y(), source.z(), acoustics.toEngine(options.line()));
     }
-    return probe.ask(listener, source, warnings);
+    return probe.ask(ray, warnings);
   }
 
   /** Learns what the mixer has done since the last block that was heard of. */
@@ -287,6 +298,21 @@ public final class Engine {
   void adoptBanks() {
     routing.define(bank());
     routing.awaitFiles();
+    adoptRooms();
+  }
+
+  private void adoptRooms() {
+    Level before = acoustics.propagation.level();
+    if (!bank().floorPlan().equals(before.plan())) {
+      acoustics.propagation.use(
+          new Level(bank().floorPlan(), setup.metric(), acoustics::parameter));
+      roomReverbs.followLevel();
+      if (before.isEmpty()) {
+        voices.followFirstRooms();
+      }
+      voices.followListener();
+      voices.listenerMoved(0);
+    }
   }
 
   /** Makes several commands land on one frame: {@code try (Transaction t = ...) {...}}. */
@@ -351,6 +377,9 @@ public final class Engine {
   }
 
   public void update() {
+    try (Transaction t = transaction.begin()) {
+      ambience.follow();
+    }
     if (probe != null) {
       probe.update(this);
     }

@@ -1,6 +1,10 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.spatial.Metric;
+import dev.earshot.internal.rendering.panner.Panner;
+import dev.earshot.internal.rendering.panner.StereoPanner;
+import dev.earshot.internal.rendering.panner.SurroundPanner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +19,15 @@ public record EngineSetup(
     long seed,
     int maxVoices,
     int maxLoops,
-    boolean threeD,
+    Metric metric,
     @Nullable String fallback,
     int sampleRate,
     int channels) {
   public static final String DEFAULT_MIX = "art_scene";
   public static final int DEFAULT_CAP = 32;
+
+  /** How a sound that has a place is put among the channels. */
+  Panner panner() {
+    return channels == SurroundPanner.CHANNELS ? SurroundPanner.INSTANCE : StereoPanner.INSTANCE;
+  }
 }

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.rendering.mixer.CommandQueue;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
@@ -35,6 +36,8 @@ final class MixerVoices {
   /** Whether a start ran out of memory, so that a voice which holds a place is still silent. */
   boolean behind;
 
+  final RoomReverbs rooms;
+
   private final Realizer realizer;
   private final SampleCache cache;
   private final Acoustics acoustics;
@@ -45,11 +48,13 @@ final class MixerVoices {
       Realizer realizer,
       SampleCache cache,
       Acoustics acoustics,
+      RoomReverbs rooms,
       StallGuard stalls,
       Transaction transaction) {
     this.realizer = realizer;
     this.cache = cache;
     this.acoustics = acoustics;
+    this.rooms = rooms;
     this.stalls = stalls;
     this.transaction = transaction;
   }
@@ -87,13 +92,15 @@ final class MixerVoices {
   private void start(VoicePart part, long age, long position) {
     PlayRules rules = part.voice.rules;
     Placement place = part.voice.place;
+    Routing routing = part.plan.sound().routing();
     Realizer.Start start =
         new Realizer.Start(
             position,
             part.loops,
             part.chains(),
-            place.isPlaced(place.pan(acoustics, part.plan)),
-            rules.timeline() == null);
+            place.isPlaced(place.pan(part.plan)) && !place.hasExtent(routing),
+            rules.timeline() == null,
+            routing.cone() != null || !acoustics.propagation.level().isEmpty());
     PcmInput pcm = part.voice.pcm;
     MixerVoice sound =
         pcm != null
@@ -120,6 +127,7 @@ final class MixerVoices {
   /** Sends each part to where the voice's placement says. */
   void steer(VoiceControl voice) {
     CommandQueue queue = transaction.queue();
+    rooms.feed(voice);
     for (VoicePart part : voice.parts) {
       MixerVoice sound = part.mixerVoice;
       if (sound != null) {
@@ -129,7 +137,7 @@ final class MixerVoices {
         if (part.steering == null || !queue.isFree(part.steering)) {
           part.steering = new SteerVoice(sound);
         }
-        Steering.aim(part.steering, part, sound.live(), acoustics);
+        Steering.aim(part.steering, part, sound.live());
         queue.post(part.steering);
       }
     }
@@ -165,6 +173,7 @@ final class MixerVoices {
 
   /** Fades the mixer voices out and forgets them, so that the play can have new ones. */
   void release(VoiceControl voice, double seconds) {
+    rooms.leave(voice);
     stopLingering(voice);
     for (VoicePart part : voice.parts) {
       stop(part, null, transaction.frames(seconds));

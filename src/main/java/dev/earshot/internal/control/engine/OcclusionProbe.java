@@ -4,8 +4,10 @@ import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Warnings;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -14,6 +16,9 @@ import org.joml.Vector3fc;
 public final class OcclusionProbe {
   /** A shorter one-shot is over before a new answer would matter. */
   private static final double LONG_SECONDS = 0.5;
+
+  /** From the listener who hears a sound best to the sound. */
+  record Ray(Point listener, Point source) {}
 
   private final ToDoubleBiFunction<Vector3fc, Vector3fc> callback;
   private final int callsPerUpdate;
@@ -26,9 +31,9 @@ public final class OcclusionProbe {
   }
 
   /** From 0 to 1, or NaN if the callback failed. */
-  double ask(Point listener, Point source, Warnings warnings) {
+  double ask(Ray ray, Warnings warnings) {
     try {
-      double answer = callback.applyAsDouble(vector(listener), vector(source));
+      double answer = callback.applyAsDouble(vector(ray.listener), vector(ray.source));
       return warnings.finite("occlusion", answer) ? answer : Double.NaN;
     } catch (Exception e) {
       warnings.callbackFailed("The occlusion callback", e);
@@ -42,15 +47,15 @@ public final class OcclusionProbe {
 
   /** Asks again for the next few long voices in transaction. */
   void update(Engine engine) {
-    Map<VoiceControl, Point> due = new LinkedHashMap<>();
-    Point listener;
+    Map<VoiceControl, Ray> rays = new LinkedHashMap<>();
     try (Transaction t = engine.transaction()) {
-      listener = engine.acoustics.listener.position();
+      Set<VoiceControl> due = new LinkedHashSet<>();
       choose(engine.voices, due);
+      due.forEach(voice -> rays.put(voice, voice.place.ray()));
     }
-    due.forEach(
-        (voice, source) -> {
-          double answer = ask(listener, source, engine.warnings());
+    rays.forEach(
+        (voice, ray) -> {
+          double answer = ask(ray, engine.warnings());
           if (!Double.isNaN(answer)) {
             apply(engine, voice, answer);
           }
@@ -67,7 +72,7 @@ public final class OcclusionProbe {
     }
   }
 
-  private void choose(VoiceManager voices, Map<VoiceControl, Point> due) {
+  private void choose(VoiceManager voices, Set<VoiceControl> due) {
     List<VoiceControl> loops = voices.realLoops();
     List<VoiceControl> oneShots = voices.oneShots();
     List<VoiceControl> virtual = voices.virtualLoops();
@@ -84,7 +89,7 @@ public final class OcclusionProbe {
     }
   }
 
-  private void chooseVirtual(List<VoiceControl> virtual, Map<VoiceControl, Point> due) {
+  private void chooseVirtual(List<VoiceControl> virtual, Set<VoiceControl> due) {
     for (int seen = 0; seen < virtual.size(); seen++) {
       nextVirtual = (nextVirtual + 1) % virtual.size();
       VoiceControl loop = virtual.get(nextVirtual);
@@ -94,13 +99,13 @@ public final class OcclusionProbe {
     }
   }
 
-  private static boolean consider(VoiceControl voice, Map<VoiceControl, Point> due) {
+  private static boolean consider(VoiceControl voice, Set<VoiceControl> due) {
     Placement place = voice.place;
     boolean brief = voice.plan() instanceof SynthPlan plan && plan.length() < LONG_SECONDS;
     if (!place.positioned || !place.asksOcclusion || brief) {
       return false;
     }
-    due.put(voice, new Point(place.x, place.y, place.z));
+    due.add(voice);
     return true;
   }
 }

@@ -4,6 +4,8 @@ import java.util.Set;
 
 /** Lets a recording decide what the race between the game, the loader and the mixer decided. */
 public final class Replay {
+  boolean hasBegun;
+
   private final Transaction transaction;
   private final StallGuard stalls;
   private final FileLoading files;
@@ -22,6 +24,7 @@ public final class Replay {
    */
   public void begin(boolean ownFiles) {
     try (Transaction t = transaction.begin()) {
+      hasBegun = true;
       transaction.onBegin(() -> {});
       if (ownFiles) {
         files.cache.followScript();

@@ -1,10 +1,15 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Cone;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.Attenuation;
+import dev.earshot.internal.planning.propagation.Arrival;
+import dev.earshot.internal.rendering.dsp.Portable;
 import dev.earshot.internal.rendering.mixer.SteerVoice;
+import dev.earshot.internal.rendering.panner.Direction;
+import dev.earshot.internal.rendering.panner.Panner;
 import dev.earshot.internal.rendering.voice.LiveValues;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +17,19 @@ import org.jspecify.annotations.Nullable;
  * Works out a part's gain, direction, tone and pitch from its voice's placement and the listener.
  */
 final class Steering {
+  /** A right angle leaves a cutoff of 3.5 kHz, and no way is duller than 400 Hz. */
+  private static final double DULLING_BY_BEND = 1.75;
+
+  private static final double LEAST_OPENNESS = 0.02;
+
   private Steering() {}
 
-  static void aim(SteerVoice to, VoicePart part, @Nullable LiveValues live, Acoustics acoustics) {
+  static void aim(SteerVoice to, VoicePart part, @Nullable LiveValues live) {
     VoiceControl voice = part.voice;
     Placement place = voice.place;
     Sound.Single sound = part.plan.sound();
-    double distance = place.distance(acoustics);
+    double distance = sound.routing().surface(place.distance());
+    double occlusion = place.fullOcclusion();
     long now = voice.clock.elapsed();
     // A loop is planned at full level, and a one-shot at the volume and the place of its play.
     double planned = part.loops ? 1 : Attenuation.volume(sound, voice.plannedVolume);
@@ -26,31 +37,68 @@ final class Steering {
     to.volume = scale * ratio(voice.volume.target(sound), planned);
     to.fadeFrom = scale * ratio(voice.volume.at(sound, now), planned);
     to.fadeFrames = voice.volume.framesLeft(now);
-    double level = Attenuation.level(sound, planned, distance, place.occlusion);
+    double level = Attenuation.level(sound, planned, distance, occlusion);
     to.gain = part.loops ? level : ratio(level, part.plan.level());
-    direct(to, part, acoustics);
-    to.trim = curveGain(voice.rules, place, acoustics);
+    feedRoom(to, voice, sound, level / planned);
+    muffle(to, place, sound.routing().cone());
+    direct(to.direction, part);
+    to.trim = curveGain(voice.rules, place);
     to.brightness =
-        ratio(Attenuation.brightness(sound, distance, place.occlusion), part.plan.brightness());
-    to.doppler = place.doppler(acoustics);
+        ratio(Attenuation.brightness(sound, distance, occlusion), part.plan.brightness());
+    to.doppler = place.doppler();
     to.rate = voice.clock.rate();
     to.repeats = part.repeats;
     to.frequency = place.frequency;
     to.paused = voice.clock.isPaused();
     for (int i = 0; live != null && i < to.parameters.length; i++) {
-      to.parameters[i] = place.parameter(acoustics, live.names().get(i));
+      to.parameters[i] = place.parameter(live.names().get(i));
     }
   }
 
-  private static void direct(SteerVoice to, VoicePart part, Acoustics acoustics) {
+  /** The reverb loses half as many decibels as the direct sound, and none to a cone. */
+  private static void feedRoom(
+      SteerVoice to, VoiceControl voice, Sound.Single sound, double level) {
+    to.room = voice.room == null ? null : voice.room.feed();
+    to.roomGain = 0;
+    if (to.room != null && level > 0) {
+      double loudest = Attenuation.level(sound, 1, sound.routing().falloff().loudestFrom(0), 0);
+      to.roomGain = to.gain * Math.sqrt(loudest / level);
+    }
+  }
+
+  private static void muffle(SteerVoice to, Placement place, @Nullable Cone cone) {
+    Arrival heard = place.arrival();
+    double bend = heard == null ? 0 : heard.bend;
+    to.openness = bend == 0 ? 1 : Math.max(LEAST_OPENNESS, Portable.exp(-DULLING_BY_BEND * bend));
+    double outside = cone == null ? 0 : place.outside(cone);
+    if (cone != null && outside > 0) {
+      to.gain *= 1 + (cone.gain() - 1) * outside;
+      to.openness =
+          Math.min(
+              to.openness,
+              Portable.exp(outside * Portable.log(cone.lowpass() / Attenuation.OPEN_CUTOFF)));
+    }
+  }
+
+  private static void direct(Direction to, VoicePart part) {
     Placement place = part.voice.place;
-    to.pan = place.pan(acoustics, part.plan);
+    boolean fromPlace = Double.isNaN(place.givenPan);
+    to.spread = fromPlace ? place.spread(part.plan.sound().routing()) : 0;
+    to.pan = place.pan(part.plan) * (1 - to.spread);
     to.placed = place.isPlaced(to.pan);
+    point(
+        to,
+        fromPlace && !Double.isNaN(to.pan) ? place.arrival() : null,
+        part.bus.panner,
+        to.spread);
+  }
+
+  /** Fills in what a panner for more than two channels needs. */
+  static void point(Direction to, @Nullable Arrival heard, Panner panner, double spread) {
     to.bearing = Double.NaN;
-    boolean placed = place.positioned && Double.isNaN(place.givenPan) && !Double.isNaN(to.pan);
-    if (placed && part.bus.panner.needsBearing()) {
-      to.bearing = acoustics.listener.bearingOf(place.x, place.y, place.z);
-      to.focus = acoustics.listener.focusOf(place.x, place.y, place.z);
+    if (heard != null && panner.needsBearing()) {
+      to.bearing = heard.bearing();
+      to.focus = heard.focus() * (1 - spread);
     }
   }
 
@@ -58,12 +106,12 @@ final class Steering {
     return planned > 1e-9 ? current / planned : 1;
   }
 
-  private static double curveGain(PlayRules rules, Placement place, Acoustics acoustics) {
+  private static double curveGain(PlayRules rules, Placement place) {
     double product = 1;
     for (int i = 0; i < rules.gains().size(); i++) {
       Range gain = rules.gains().get(i);
       if (gain instanceof Range.Live live) {
-        product *= live.at(place.parameter(acoustics, live.param()));
+        product *= live.at(place.parameter(live.param()));
       } else if (gain instanceof Range.Fixed fixed) {
         product *= fixed.value();
       }

@@ -60,6 +60,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** Until this frame a loop that turned inaudible keeps its mixer voices, for them to die away. */
   long lingersUntil = -1;
 
+  /** The reverb that it feeds. */
+  RoomReverbs.@Nullable Slot room;
+
   /** Whether its clock has jumped, so that its mixer voices have to be replaced. */
   boolean sought;
 
@@ -106,7 +109,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
     this.pinned = rules.pinned();
     this.options = options;
     this.plannedVolume = plannedVolume;
-    place = new Placement(options);
+    place = new Placement(options, engine.acoustics);
     volume = new VoiceVolume(options.get(PlayOption.VOLUME));
     use(plan);
     loops = parts[0].loops;
@@ -364,12 +367,12 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   /** A real loop is held to a lower bar, so that one on the edge of hearing does not flap. */
   void rescore(boolean real) {
-    score = Scoring.score(this, distance(), real ? LoopRanking.MARGIN : 1);
+    score = Scoring.score(this, real ? LoopRanking.MARGIN : 1);
   }
 
   @Override
   protected double distance() {
-    return place.distance(engine.acoustics);
+    return place.leastDistance();
   }
 
   @Override
@@ -379,7 +382,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   @Override
   protected double scoreIfNearer(double metres) {
-    return Scoring.score(this, distance() - metres, 1);
+    return metres == 0 ? Scoring.score(this, 1) : Scoring.ceiling(this, metres);
   }
 
   /** Whether it plays, or is in a fade that is meant to be heard. */

@@ -6,6 +6,7 @@ import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.control.limiter.VoiceLimiter;
 import dev.earshot.internal.planning.plan.Plan;
+import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import dev.earshot.internal.rendering.voice.EndedVoices;
@@ -158,8 +159,19 @@ final class VoiceManager {
     mixer.steer(voice);
   }
 
-  /** Steers the positioned voices anew. */
+  /**
+   * Gives the synthesized loops, which started in a level with no rooms, their lowpass for corners.
+   */
+  void followFirstRooms() {
+    realLoops().stream()
+        .filter(loop -> loop.place.positioned && loop.plan() instanceof SynthPlan)
+        .toList()
+        .forEach(this::restart);
+  }
+
+  /** Steers the positioned voices anew, and the rooms' reverbs. */
   void followListener() {
+    mixer.rooms.follow();
     for (VoicePool pool : pools) {
       followListener(pool.loops().real());
       followListener(pool.oneShots().voices());
@@ -297,6 +309,7 @@ final class VoiceManager {
       mixer.fading.remove(voice);
     }
     voice.state = VoiceControl.State.OVER;
+    mixer.rooms.leave(voice);
     events.note(how, voice, frame);
     for (int i = 0; i < voice.onEnd.size(); i++) {
       events.callSoon(voice.onEnd.get(i));

@@ -14,7 +14,8 @@ import java.util.function.BiConsumer;
 public enum VoiceProperty {
   POSITION(Kind.POINT, Bounds.ANY, (voice, to) -> voice.place.moveTo(to.x, to.y, to.z)),
   VELOCITY(
-      Kind.POINT, Bounds.ANY, (voice, to) -> voice.place.velocity = new Point(to.x, to.y, to.z)),
+      Kind.POINT, Bounds.ANY, (voice, to) -> voice.place.setVelocity(new Point(to.x, to.y, to.z))),
+  FACING(Kind.POINT, Bounds.ANY, (voice, to) -> voice.place.face(new Point(to.x, to.y, to.z))),
   DISTANCE(PlayOption.DISTANCE, (voice, to) -> voice.place.givenDistance = to.x),
   PAN(PlayOption.PAN, (voice, to) -> voice.place.givenPan = to.x),
   VOLUME(Kind.FADED_NUMBER, Bounds.GAIN, (voice, to) -> voice.fade(to.x, to.y)),

@@ -1,44 +1,94 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.propagation.Ears;
 import dev.earshot.internal.planning.spatial.Listener;
 import dev.earshot.internal.planning.spatial.Point;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The commands that change the world that sounds play in. The voices that depend on it follow. */
 public sealed interface WorldCommand extends Command {
-  /** {@code right} and {@code forward} are the listener's axes, of unit length. */
-  record MoveListener(Point listener, Point right, Point forward) implements WorldCommand {
+  /**
+   * The positions are in the game's coordinates, and {@code right} and {@code forward} are axes as
+   * {@link Listener} has them.
+   *
+   * @param distanceFrom where distances count from, if not from the listener's own position
+   */
+  record MoveListener(
+      Point listener,
+      Point right,
+      Point forward,
+      @Nullable Point distanceFrom,
+      @Nullable Integer index)
+      implements WorldCommand {
+    public MoveListener(Listener to, @Nullable Point distanceFrom, int index) {
+      this(
+          to.position(),
+          to.right(),
+          to.forward(),
+          distanceFrom,
+          index == 0 ? null : (Integer) index);
+    }
+
     public MoveListener(Listener to) {
-      this(to.position(), to.right(), to.forward());
+      this(to, null, 0);
     }
 
     @Override
     public boolean applyTo(Engine engine) {
-      if (!listener.isUsable() || !right.isUsable()) {
+      Point from = Objects.requireNonNullElse(distanceFrom, listener);
+      if (!listener.isUsable() || !right.isUsable() || !forward.isUsable() || !from.isUsable()) {
         engine.warnings().notFinite("listener");
         return false;
       }
-      Listener before = engine.acoustics.listener;
-      Listener next = new Listener(listener, right, forward);
-      if (next.equals(before)) {
+      Acoustics acoustics = engine.acoustics;
+      int which = Objects.requireNonNullElse(index, 0);
+      Ears ears = acoustics.propagation.listener(which);
+      Listener before = ears == null ? Listener.AT_ORIGIN : ears.pose();
+      Listener next =
+          acoustics.metric.toEngine(new Listener(listener, right, forward)).after(before);
+      Point body = acoustics.metric.toEngine(from);
+      if (ears != null && next.equals(before) && body.equals(ears.body())) {
         return false;
       }
-      engine.acoustics.listener = next;
+      double walked = ears == null ? Double.MAX_VALUE : ears.body().distanceTo(body);
+      acoustics.propagation.move(which, next, body);
       engine.voices.followListener();
-      engine.voices.listenerMoved(
-          before.distanceTo(listener.x(), listener.y(), listener.z(), true));
+      engine.voices.listenerMoved(walked);
       return true;
     }
   }
 
-  record SetListenerVelocity(Point listenerVelocity) implements WorldCommand {
+  /** Takes away a listener other than the first. */
+  record RemoveListener(int removeListener) implements WorldCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      if (removeListener == 0 || engine.acoustics.propagation.listener(removeListener) == null) {
+        return false;
+      }
+      engine.acoustics.propagation.remove(removeListener);
+      engine.acoustics.listenerVelocities[removeListener] = Point.ORIGIN;
+      engine.voices.followListener();
+      engine.voices.listenerMoved(Double.MAX_VALUE);
+      return true;
+    }
+  }
+
+  record SetListenerVelocity(Point listenerVelocity, @Nullable Integer index)
+      implements WorldCommand {
+    public SetListenerVelocity {
+      index = index == null || index == 0 ? null : index;
+    }
+
     @Override
     public boolean applyTo(Engine engine) {
       if (!listenerVelocity.isUsable()) {
         engine.warnings().notFinite("velocity");
         return false;
       }
-      engine.acoustics.listenerVelocity = listenerVelocity;
+      engine.acoustics.listenerVelocities[Objects.requireNonNullElse(index, 0)] =
+          engine.acoustics.metric.toEngine(listenerVelocity);
       engine.voices.followListener();
       return true;
     }
@@ -58,6 +108,10 @@ public sealed interface WorldCommand extends Command {
       }
       engine.voices.followParameter(param);
       engine.routing.followParameter(param);
+      if (engine.acoustics.propagation.follow(param, value)) {
+        engine.voices.followListener();
+        engine.voices.listenerMoved(0);
+      }
       return true;
     }
   }

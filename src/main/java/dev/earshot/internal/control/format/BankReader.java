@@ -37,7 +37,7 @@ public final class BankReader {
   private static final Shape BANK =
       new Shape(
           "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest sampleAliases "
-              + "scores events sources note");
+              + "scores events rooms portals sources note");
 
   private static final JsonFormat FORMAT =
       new JsonFormat("bank", "{\"sounds\": [...]}", BankLimits.VERSION, BankLimits.BYTES);
@@ -114,7 +114,7 @@ public final class BankReader {
             : Origin.of(
                 new Origin.Text(
                     json, file, inJar, manifestFile, base.origin(), problems.warnings()));
-    return bank.completed(bank.scores(), bank.events(), origin);
+    return bank.completed(bank.scores(), bank.events(), bank.floorPlan(), origin);
   }
 
   private Bank bank(Node root) {
@@ -184,7 +184,11 @@ public final class BankReader {
     Set<String> scoreIds = new LinkedHashSet<>(base.scores().keySet());
     scoreIds.addAll(scores.keySet());
     EventReader events = new EventReader(visible, scoreIds, references);
-    return bank.completed(scores, events.events(fields.get("events")), Origin.NONE)
+    return bank.completed(
+            scores,
+            events.events(fields.get("events")),
+            FloorPlanReader.read(fields, visible, references),
+            Origin.NONE)
         .borrowing(references.borrowed());
   }
 

@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.format;
 
 import dev.earshot.internal.control.json.Fields;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
@@ -8,11 +9,14 @@ import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.BusState;
+import dev.earshot.internal.planning.bank.Cone;
 import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.bank.MixProfile;
+import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Routing;
+import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.text.Names;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,6 +29,12 @@ final class Definitions {
   private static final Shape INVERSE_SQUARE =
       new Shape("model k cutoffK scale minGain occlusion sources note");
   private static final Shape LINEAR = new Shape("model range scale minGain occlusion sources note");
+  private static final Shape INVERSE =
+      new Shape("model min max cutoffK scale minGain occlusion sources note");
+  private static final Shape POINTS =
+      new Shape("model points cutoffK scale minGain occlusion sources note");
+  private static final Shape CONE = new Shape("innerDegrees outerDegrees gain lowpass");
+  private static final Bounds OPENING = new Bounds(0, 360, "degrees");
   private static final Shape OCCLUSION = new Shape("gain cutoff");
   private static final Shape GROUP =
       new Shape("maxConcurrent cooldown maxDistance steal sources note");
@@ -130,7 +140,25 @@ final class Definitions {
         bus,
         fields.get("priority").number(Bounds.PRIORITY, busPriority),
         falloff(fields.get("falloff"), defaultFalloff),
-        fields.get("pan").flag(defaultPan));
+        fields.get("pan").flag(defaultPan),
+        fields.has("cone") ? cone(fields.get("cone")) : null,
+        fields.get("radius").number(Bounds.POSITIVE, 0));
+  }
+
+  private static Cone cone(Node node) {
+    Fields fields = CONE.of(node);
+    double inner = fields.get("innerDegrees").number(OPENING, 0);
+    double outer = fields.get("outerDegrees").number(OPENING, 360);
+    if (outer < inner) {
+      fields.get("outerDegrees").error("cannot be less than \"innerDegrees\"");
+    }
+    return new Cone(
+        inner,
+        outer,
+        fields.get("gain").number(Bounds.SHARE, 0.25),
+        fields
+            .get("lowpass")
+            .number(new Bounds(20, Attenuation.OPEN_CUTOFF, "Hz"), Attenuation.OPEN_CUTOFF));
   }
 
   Falloff falloff(Node node, Falloff otherwise) {
@@ -145,7 +173,8 @@ final class Definitions {
       if (!node.isObject()) {
         node.expected("a curve's name, or an object with a \"model\"");
       } else if (!node.peek("model").isPresent()) {
-        node.error("the field \"model\" is missing: none, inverse_square or linear");
+        node.error(
+            "the field \"model\" is missing: none, inverse, inverse_square, linear or points");
       }
       return otherwise;
     }
@@ -154,19 +183,31 @@ final class Definitions {
           case NONE -> NO_FALLOFF.of(node);
           case INVERSE_SQUARE -> INVERSE_SQUARE.of(node);
           case LINEAR -> LINEAR.of(node);
+          case INVERSE -> INVERSE.of(node);
+          case POINTS -> POINTS.of(node);
         };
     Fields wall = OCCLUSION.of(fields.get("occlusion"));
     Falloff.Occlusion occlusion =
         new Falloff.Occlusion(
             wall.get("gain").number(Bounds.SHARE, Falloff.Occlusion.DEFAULT.gain()),
             wall.get("cutoff").number(Bounds.SHARE, Falloff.Occlusion.DEFAULT.cutoff()));
+    boolean inverse = model == Falloff.Model.INVERSE;
+    double min = fields.get("min").number(RANGE, inverse ? Falloff.INVERSE.min() : 0);
+    double max = fields.get("max").number(RANGE, inverse ? Falloff.INVERSE.range() : 0);
+    if (inverse && max <= min) {
+      node.error("\"max\" is %s, and must be more than \"min\"".formatted(Json.number(max)));
+    }
     return new Falloff(
         model,
         model == Falloff.Model.INVERSE_SQUARE ? fields.required("k").number(Bounds.POSITIVE, 0) : 0,
         fields.get("cutoffK").number(Bounds.POSITIVE, 0),
-        model == Falloff.Model.LINEAR ? fields.required("range").number(RANGE, 1) : 0,
+        model == Falloff.Model.LINEAR ? fields.required("range").number(RANGE, 1) : max,
         fields.get("scale").number(Bounds.GAIN, 1),
         fields.get("minGain").number(Bounds.GAIN, 0),
-        fields.has("occlusion") ? occlusion : null);
+        fields.has("occlusion") ? occlusion : null,
+        min,
+        model == Falloff.Model.POINTS
+            ? new Range.Mapped("", RangeReader.knots(fields.required("points"), Bounds.GAIN))
+            : null);
   }
 }

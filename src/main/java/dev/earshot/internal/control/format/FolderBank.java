@@ -95,6 +95,9 @@ public final class FolderBank {
       // A url loses the spaces that it starts with.
       out.writeStringField("close", name.equals(name.strip()) ? name : "./" + name);
       out.writeNumberField("pitch", 0);
+      out.writeObjectFieldStart("falloff");
+      out.writeStringField("model", "inverse");
+      out.writeEndObject();
       out.writeEndObject();
     }
     out.writeEndArray();

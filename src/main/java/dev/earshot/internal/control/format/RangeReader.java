@@ -96,8 +96,12 @@ final class RangeReader {
     if (fields.has("scale") || fields.has("add")) {
       node.error("\"points\" cannot be combined with \"scale\" or \"add\"");
     }
+    return new Range.Mapped(param, knots(fields.get("points"), bounds));
+  }
+
+  static List<Range.Knot> knots(Node points, Bounds bounds) {
     List<Range.Knot> knots = new ArrayList<>();
-    for (Node point : fields.get("points").items(1, BankLimits.ENVELOPE_POINTS, "points")) {
+    for (Node point : points.items(1, BankLimits.ENVELOPE_POINTS, "points")) {
       if (!isPair(point)) {
         point.error("expected a point [x, y]");
         continue;
@@ -108,7 +112,7 @@ final class RangeReader {
       }
       knots.add(new Range.Knot(x, point.items().get(1).number(bounds, 1)));
     }
-    return new Range.Mapped(param, List.copyOf(knots));
+    return List.copyOf(knots);
   }
 
   /** The share of a layer's duration that {@code "duration"} or {@code "0.6d"} stands for. */

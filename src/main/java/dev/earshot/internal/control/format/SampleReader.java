@@ -21,7 +21,8 @@ final class SampleReader {
   private static final Shape SAMPLE =
       new Shape(
           Shape.ENTRY
-              + "bus priority close far crossover tiers tail pitch gain pan cutoffK falloff choke "
+              + Shape.PLACE
+              + "bus priority close far crossover tiers tail pitch gain cutoffK choke "
               + "fallback loop baseFrequency stream filters wet "
               + Shape.LIMITS);
   private static final Shape SAMPLE_ALIAS =
@@ -58,7 +59,10 @@ final class SampleReader {
     Sample earlier = listsTakes ? null : earlier(fields.get("id"));
     Routing routing =
         definitions.routing(
-            fields, earlier == null ? null : earlier.routing().bus(), Sample.DEFAULT_FALLOFF, true);
+            fields,
+            earlier == null ? null : earlier.routing().bus(),
+            earlier == null ? Sample.DEFAULT_FALLOFF : earlier.routing().falloff(),
+            true);
     Manifest.Takes given =
         listsTakes ? null : earlier != null ? takesOf(earlier) : manifest.takesOf(fields.get("id"));
     Manifest.Takes takes = given != null ? given : listed(fields);

@@ -12,6 +12,9 @@ record Shape(List<String> names) {
   /** What every entry that can be played starts with. */
   static final String ENTRY = "$schema version id sources note caption ";
 
+  /** How a sound is heard from its place. */
+  static final String PLACE = "falloff pan cone radius ";
+
   static final String LIMITS = "group maxConcurrent cooldown maxDistance steal";
 
   /** Names with a space between them. */

@@ -26,12 +26,14 @@ final class SynthReader {
   private static final Shape RECIPE =
       new Shape(
           Shape.ENTRY
-              + "bus layers order vars duration tail falloff pan priority keepSilent "
+              + Shape.PLACE
+              + "bus layers order vars duration tail priority keepSilent "
               + Shape.LIMITS);
   private static final Shape LOOP =
       new Shape(
           Shape.ENTRY
-              + "bus source filters modulators layers order smoothing startAbove volume falloff pan "
+              + "bus source filters modulators layers order smoothing startAbove volume "
+              + Shape.PLACE
               + "priority");
   private static final Shape LOOP_LAYER =
       new Shape("source filters modulators gain wet sources note");

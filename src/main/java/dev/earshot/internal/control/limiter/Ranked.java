@@ -15,7 +15,9 @@ public abstract class Ranked {
 
   protected abstract boolean followsListener();
 
-  /** What its score would be this much nearer to the listener. It never falls with nearness. */
+  /**
+   * Its score now, for 0; or else the most that it could be once the listener has walked so far.
+   */
   protected abstract double scoreIfNearer(double metres);
 
   public final boolean isVirtual() {

@@ -115,7 +115,7 @@ final class VirtualLoops<V extends Ranked> {
       if (goodUntil[i] < walked) {
         V loop = loops.get(i);
         double leeway = loop.distance() / 4;
-        ceilings[i] = loop.scoreIfNearer(leeway);
+        ceilings[i] = loop.scoreIfNearer(Math.max(Double.MIN_NORMAL, leeway));
         goodUntil[i] = loop.followsListener() ? walked + leeway : Double.POSITIVE_INFINITY;
       }
       ceiling = Math.max(ceiling, ceilings[i]);

@@ -146,7 +146,9 @@ final class CommandJson {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put(key, id);
     fields.put("as", started);
-    fields.put("position", options.position());
+    fields.put("position", options.line().isEmpty() ? options.position() : null);
+    fields.put("line", options.line().isEmpty() ? null : options.line());
+    fields.put("facing", options.facing().equals(Point.ORIGIN) ? null : options.facing());
     fields.put("velocity", options.velocity().equals(Point.ORIGIN) ? null : options.velocity());
     for (PlayOption option : PlayOption.values()) {
       fields.put(option.key, options.written(option));

@@ -29,6 +29,7 @@ public record Bank(
     Map<String, Map<String, BusState>> snapshots,
     Map<String, Score> scores,
     Map<String, List<Rule>> events,
+    FloorPlan floorPlan,
     Origin origin) {
   public static final Bank EMPTY =
       new Bank(
@@ -61,6 +62,7 @@ public record Bank(
         snapshots,
         scores,
         events,
+        FloorPlan.EMPTY,
         Origin.NONE);
   }
 
@@ -142,6 +144,7 @@ public record Bank(
         snapshots,
         scores,
         events,
+        floorPlan,
         origin);
   }
 
@@ -169,6 +172,7 @@ public record Bank(
         over(snapshots, later.snapshots),
         over(scores, later.scores),
         over(events, later.events),
+        floorPlan.with(later.floorPlan),
         from);
   }
 
@@ -187,15 +191,21 @@ public record Bank(
         snapshots,
         scores,
         events,
+        floorPlan,
         origin);
   }
 
-  /** This bank with these scores, this event table and this origin in place of its own. */
+  /**
+   * This bank with these scores, this event table, these rooms and this origin in place of its own.
+   */
   public Bank completed(
-      Map<String, Score> newScores, Map<String, List<Rule>> newEvents, Origin from) {
+      Map<String, Score> newScores,
+      Map<String, List<Rule>> newEvents,
+      FloorPlan plan,
+      Origin from) {
     return new Bank(
         id, sounds, samples, aliases, borrowed, groups, buses, curves, mixes, snapshots, newScores,
-        newEvents, from);
+        newEvents, plan, from);
   }
 
   /** The samples, and the files that layers and the buses' effects need. */
@@ -220,7 +230,7 @@ public record Bank(
   }
 
   /** The entries of both, or the earlier map itself if the later adds nothing. */
-  private static <T> Map<String, T> over(Map<String, T> earlier, Map<String, T> later) {
+  static <T> Map<String, T> over(Map<String, T> earlier, Map<String, T> later) {
     if (later.isEmpty()) {
       return earlier;
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param buffer the seconds that may be queued
  * @param prebuffer the seconds from the first samples, or the first after an underrun, to their
  *     sound
- * @param falloff the name of a bank's curve; null for a sample's default
+ * @param falloff the name of a bank's curve; null for the inverse curve
  */
 public record PcmSpec(
     int sampleRate, int channels, double buffer, double prebuffer, @Nullable String falloff) {

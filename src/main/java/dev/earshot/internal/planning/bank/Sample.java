@@ -163,11 +163,7 @@ public record Sample(
     LoopRegion region = alias.loopOver(loop, near.size());
     return new Sample(
         new Entry(alias.id(), entry.group(), entry.limits(), entry.caption(), entry.note()),
-        new Routing(
-            routing.bus(),
-            routing.priority(),
-            Objects.requireNonNullElse(alias.falloff(), routing.falloff()),
-            routing.pan()),
+        routing.with(Objects.requireNonNullElse(alias.falloff(), routing.falloff())),
         near,
         alias.choose(far),
         crossoverFrom,

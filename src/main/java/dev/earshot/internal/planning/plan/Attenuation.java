@@ -44,9 +44,7 @@ public final class Attenuation {
       return level > 0 && level >= falloff.minGain();
     }
     double level = falloff.level(volume, distance);
-    return falloff.model() == Falloff.Model.LINEAR
-        ? level > falloff.minGain()
-        : level >= falloff.minGain();
+    return falloff.ends() ? level > falloff.minGain() : level >= falloff.minGain();
   }
 
   /** The factor on lowpass cutoffs. */
@@ -62,5 +60,10 @@ public final class Attenuation {
     }
     double loss = (rule == null ? Falloff.Occlusion.DEFAULT : rule).cutoff();
     return (1 - loss * occlusion) / (1 + distance * falloff.cutoffK());
+  }
+
+  /** The occlusion of two obstacles in a row. */
+  public static double both(double first, double second) {
+    return first + (1 - first) * second;
   }
 }

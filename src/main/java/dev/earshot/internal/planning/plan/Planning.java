@@ -10,6 +10,7 @@ import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class Planning {
   final Surroundings surroundings;
   RandomStream random;
   PlayOptions options = PlayOptions.DEFAULT;
-  double distance;
+  private double distance;
   double occlusion;
   private double pan;
 
@@ -40,19 +41,33 @@ public final class Planning {
     this.random = random;
   }
 
-  /** Sets up the next play. */
-  public void aim(Bank bank, PlayOptions options, Listener listener, boolean threeD) {
+  /** Sets up the next play, in the open air. */
+  public void aim(Bank bank, PlayOptions options, Listener listener, Metric metric) {
+    Point at = options.position();
+    if (at == null) {
+      aim(bank, options, 0, 0, 0);
+      return;
+    }
+    Listener ears = metric.toEngine(listener);
+    Point source = metric.toEngine(at);
+    aim(
+        bank,
+        options,
+        ears.distanceTo(source.x(), source.y(), source.z(), metric.threeD()),
+        ears.panOf(source.x(), source.y(), source.z(), false),
+        0);
+  }
+
+  /** Sets up the next play, whose position is heard so. {@code wall} adds to its own occlusion. */
+  public void aim(
+      Bank bank, PlayOptions options, double heardDistance, double heardPan, double wall) {
     this.bank = bank;
     this.options = options;
-    Point at = options.position();
-    if (!Double.isNaN(options.get(PlayOption.DISTANCE))) {
-      distance = options.get(PlayOption.DISTANCE);
-    } else {
-      distance = at == null ? 0 : listener.distanceTo(at.x(), at.y(), at.z(), threeD);
-    }
-    pan = at == null ? 0 : listener.panOf(at.x(), at.y(), at.z());
-    occlusion =
-        Double.isNaN(options.get(PlayOption.OCCLUSION)) ? 0 : options.get(PlayOption.OCCLUSION);
+    double givenDistance = options.get(PlayOption.DISTANCE);
+    double givenOcclusion = options.get(PlayOption.OCCLUSION);
+    distance = Double.isNaN(givenDistance) ? heardDistance : givenDistance;
+    pan = heardPan;
+    occlusion = Attenuation.both(Double.isNaN(givenOcclusion) ? 0 : givenOcclusion, wall);
   }
 
   public void reseed(long seed) {
@@ -76,16 +91,17 @@ public final class Planning {
     memory = value;
   }
 
-  public double distance() {
-    return distance;
+  /** To the sound's surface. */
+  public double distance(Sound.Single sound) {
+    return sound.routing().surface(distance);
   }
 
   public double level(Sound.Single sound) {
-    return Attenuation.level(sound, volume(sound), distance, occlusion);
+    return Attenuation.level(sound, volume(sound), distance(sound), occlusion);
   }
 
   public boolean isAudible(Sound.Single sound) {
-    return Attenuation.isAudible(sound, volume(sound), distance, occlusion);
+    return Attenuation.isAudible(sound, volume(sound), distance(sound), occlusion);
   }
 
   private double volume(Sound.Single sound) {

@@ -7,6 +7,7 @@ import dev.earshot.internal.planning.spatial.Point;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class PlayOptions {
   public static final PlayOptions DEFAULT = new PlayOptions();
 
+  /** In a line. */
+  public static final int MOST_POINTS = 4096;
+
   private double[] numbers;
   private @Nullable Point position;
   private Point velocity = Point.ORIGIN;
+  private Point facing = Point.ORIGIN;
+  private List<Point> line = List.of();
   private @Nullable Integer seed;
   private Map<PlayOption, String> names = Map.of();
   private @Nullable Boolean indoor;
@@ -35,6 +41,8 @@ public final class PlayOptions {
     numbers = other.numbers;
     position = other.position;
     velocity = other.velocity;
+    facing = other.facing;
+    line = other.line;
     seed = other.seed;
     names = other.names;
     indoor = other.indoor;
@@ -57,6 +65,7 @@ public final class PlayOptions {
     PlayOptions next = new PlayOptions(this);
     if (value.isUsable()) {
       next.position = value;
+      next.line = List.of();
     } else {
       next.ignored = "position";
     }
@@ -69,6 +78,30 @@ public final class PlayOptions {
       next.velocity = value;
     } else {
       next.ignored = "velocity";
+    }
+    return next;
+  }
+
+  public PlayOptions withFacing(Point value) {
+    PlayOptions next = new PlayOptions(this);
+    if (value.isUsable()) {
+      next.facing = value;
+    } else {
+      next.ignored = "facing";
+    }
+    return next;
+  }
+
+  /** Its first point stands as the position. */
+  public PlayOptions withLine(List<Point> points) {
+    PlayOptions next = new PlayOptions(this);
+    if (!points.isEmpty()
+        && points.size() <= MOST_POINTS
+        && points.stream().allMatch(Point::isUsable)) {
+      next.position = points.get(0);
+      next.line = points.size() > 1 ? List.copyOf(points) : List.of();
+    } else {
+      next.ignored = "line";
     }
     return next;
   }
@@ -116,6 +149,16 @@ public final class PlayOptions {
 
   public Point velocity() {
     return velocity;
+  }
+
+  /** The origin if it faces no way. */
+  public Point facing() {
+    return facing;
+  }
+
+  /** Two points or more, or none. */
+  public List<Point> line() {
+    return line;
   }
 
   public @Nullable Integer seed() {

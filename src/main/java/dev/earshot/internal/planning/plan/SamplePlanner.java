@@ -51,9 +51,11 @@ final class SamplePlanner {
     return new SamplePlan(
         sample,
         level,
-        play.distance,
+        play.distance(sample),
         play.pan(sample),
-        play.isSteered(sample) ? 1 : Attenuation.brightness(sample, play.distance, play.occlusion),
+        play.isSteered(sample)
+            ? 1
+            : Attenuation.brightness(sample, play.distance(sample), play.occlusion),
         jitter * outerRate,
         indoor,
         farMix,
@@ -80,9 +82,9 @@ final class SamplePlanner {
   private double farMix() {
     double width = sample.crossoverTo() - sample.crossoverFrom();
     if (width == 0) {
-      return play.distance >= sample.crossoverTo() ? 1 : 0;
+      return play.distance(sample) >= sample.crossoverTo() ? 1 : 0;
     }
-    return Bounds.SHARE.clamp((play.distance - sample.crossoverFrom()) / width);
+    return Bounds.SHARE.clamp((play.distance(sample) - sample.crossoverFrom()) / width);
   }
 
   private void add(Role role, int tierIndex, List<Take> takes, double share, double at) {

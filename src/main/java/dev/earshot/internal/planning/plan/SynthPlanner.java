@@ -54,7 +54,8 @@ final class SynthPlanner {
     knownVars = 0;
     boolean steered = play.isSteered(sound);
     this.level = steered ? 1 : play.level(sound);
-    this.brightness = steered ? 1 : Attenuation.brightness(sound, play.distance, play.occlusion);
+    this.brightness =
+        steered ? 1 : Attenuation.brightness(sound, play.distance(sound), play.occlusion);
   }
 
   @Nullable SynthPlan plan(OneShot recipe, double playRate) {
@@ -103,7 +104,7 @@ final class SynthPlanner {
 
   private SynthPlan finish(Sound.Single sound, List<PlannedLayer> layers, double length) {
     double pan = play.pan(sound);
-    return new SynthPlan(sound, level, play.distance, pan, brightness, rate, length, layers);
+    return new SynthPlan(sound, level, play.distance(sound), pan, brightness, rate, length, layers);
   }
 
   private void drawVars(List<Var> written) {

@@ -3,7 +3,7 @@ package dev.earshot.internal.planning.spatial;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A place in metres, copied from the game's own vector. */
+/** A place or a direction, copied from the game's own vector. */
 public record Point(double x, double y, double z) {
   public static final Point ORIGIN = new Point(0, 0, 0);
 
@@ -14,12 +14,24 @@ public record Point(double x, double y, double z) {
         : new Point(vector.x(), vector.y(), vector.z());
   }
 
-  Point cross(Point other) {
+  public Point cross(Point other) {
     return new Point(
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
-  Point unit() {
+  public double dot(Point other) {
+    return x * other.x + y * other.y + z * other.z;
+  }
+
+  public double distanceTo(Point other) {
+    double dx = other.x - x;
+    double dy = other.y - y;
+    double dz = other.z - z;
+    return Math.sqrt(dx * dx + dy * dy + dz * dz);
+  }
+
+  /** Not usable if it has no length. */
+  public Point unit() {
     double length = Math.sqrt(x * x + y * y + z * z);
     return new Point(x / length, y / length, z / length);
   }

@@ -7,6 +7,7 @@ import java.util.List;
 /** The way from the buses' inputs to the output. The mix has one, and the forecast its twin. */
 final class BusGraph {
   final MixBus master;
+  final RoomSlots rooms = new RoomSlots();
 
   /** Those under master, each before all that it feeds. */
   MixBus[] buses = {};
@@ -90,9 +91,10 @@ final class BusGraph {
     }
     master.gatherTakes(now, spare);
     if (!reverb.isEmpty()) {
-      ringing |= EffectSlot.run(reverb, master.wet, spare, now, true);
-      master.wet.addTo(master.input, 1, 1);
+      ringing |= EffectSlot.run(reverb, master.wet.sound, spare, now, true);
+      master.wet.sound.addTo(master.input, 1, 1);
     }
+    ringing |= rooms.render(master, now);
     master.compress(compressor, now, spare);
     return master.finish(now, spare, out) || ringing;
   }

@@ -92,6 +92,7 @@ final class Forecaster {
   private void restart(long now) {
     graph.updateTwins();
     twinGraph.buses = twinBuses;
+    twinGraph.rooms.copyFrom(graph.rooms);
     twinVoices.copyFrom(voices);
     jumpedAt = change == Change.SUDDEN ? now : jumpedAt;
     // A stream that has only just been opened cannot be read far ahead, so look once more.

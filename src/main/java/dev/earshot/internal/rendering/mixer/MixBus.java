@@ -6,6 +6,7 @@ import dev.earshot.internal.rendering.dsp.Portable;
 import dev.earshot.internal.rendering.effect.FilterEffect;
 import dev.earshot.internal.rendering.voice.BusInput;
 import dev.earshot.internal.rendering.voice.PauseFade;
+import dev.earshot.internal.rendering.voice.RoomFeed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sums its voices, its children and the sends to it; runs its effects, then its gain, then its
- * sends; and adds the result to its parent. The layers' {@code wet} sends travel up beside that,
- * under the same gains.
+ * sends; and adds the result to its parent. The sends to the reverbs travel up beside that, under
+ * the same gains.
  */
 public final class MixBus implements BusInput {
   /** How long a change takes when the game names no time. */
@@ -25,7 +26,8 @@ public final class MixBus implements BusInput {
 
   final int sampleRate;
   final Buffer input;
-  final Buffer wet = new Buffer(2);
+  final AuxSend wet;
+  final AuxSend[] rooms = new AuxSend[RoomFeed.SLOTS];
 
   /** Its gain at the start of this block, and at the end. */
   float gainBefore = 1;
@@ -47,7 +49,6 @@ public final class MixBus implements BusInput {
   private boolean bypassesCompressor;
   private final List<EffectSlot.Use> takeEffects;
   private final FilterEffect lowpass;
-  private final FilterEffect wetLowpass;
   private final Fader[] factors = new Fader[BusGain.values().length];
   private final PauseFade pauseFade;
   private final double meterKept;
@@ -58,6 +59,7 @@ public final class MixBus implements BusInput {
   private BusWiring twinWiring = BusWiring.NONE;
   private @Nullable MixBus twin;
   private boolean sounded;
+  private boolean feedsRooms;
   private volatile float meter;
 
   /** {@code takeEffects} run on the bus's own recorded voices. */
@@ -70,7 +72,8 @@ public final class MixBus implements BusInput {
     uncompressed = new Buffer(parent == null ? channels : 0);
     takes = takeEffects.isEmpty() ? input : new Buffer(channels);
     lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
-    wetLowpass = FilterEffect.snapshotLowpass(2, sampleRate);
+    wet = new AuxSend(2, sampleRate);
+    Arrays.setAll(rooms, slot -> new AuxSend(1, sampleRate));
     pauseFade = new PauseFade(sampleRate);
     rate = new Glide(1, Glide.kept(GLIDE_SECONDS, sampleRate));
     meterKept = Glide.kept(METER_FALL_SECONDS, sampleRate);
@@ -89,7 +92,13 @@ public final class MixBus implements BusInput {
 
   @Override
   public float[][] wet() {
-    return wet.use();
+    return wet.sound.use();
+  }
+
+  @Override
+  public float[] room(int slot) {
+    feedsRooms = true;
+    return rooms[slot].sound.use()[0];
   }
 
   @Override
@@ -237,12 +246,15 @@ public final class MixBus implements BusInput {
       wiring.sends().get(i).pass(input, gainBefore, gain, frame, silent);
     }
     if (parent != null) {
-      wet.filter(wetLowpass, cutoff);
-      wet.addTo(parent.wet, gainBefore, gain);
+      wet.pass(this, parent.wet);
+      for (int slot = 0; feedsRooms && slot < rooms.length; slot++) {
+        rooms[slot].pass(this, parent.rooms[slot]);
+      }
+      parent.feedsRooms |= feedsRooms;
     }
     measure();
     input.clear();
-    wet.clear();
+    wet.sound.clear();
     if (!pauseFade.isResting()) {
       exactClock += Block.FRAMES * rate.value();
       clock.lazySet((long) exactClock);
@@ -294,7 +306,11 @@ public final class MixBus implements BusInput {
     copy.peak = peak;
     copy.bypassesCompressor = bypassesCompressor;
     copy.lowpass.copyFrom(lowpass);
-    copy.wetLowpass.copyFrom(wetLowpass);
+    copy.wet.copyFrom(wet);
+    for (int slot = 0; feedsRooms && slot < rooms.length; slot++) {
+      copy.rooms[slot].copyFrom(rooms[slot]);
+    }
+    copy.feedsRooms = feedsRooms;
     copy.pauseFade.copyFrom(pauseFade);
     copy.rate.copyFrom(rate);
     copy.sounded = sounded;

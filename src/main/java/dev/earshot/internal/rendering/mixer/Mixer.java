@@ -69,6 +69,10 @@ public final class Mixer implements Mix {
     forecaster.order(twins);
   }
 
+  RoomSlots rooms() {
+    return graph.rooms;
+  }
+
   void start(MixerVoice voice) {
     voices.add(voice);
   }

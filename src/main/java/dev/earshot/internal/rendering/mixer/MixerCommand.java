@@ -2,6 +2,7 @@ package dev.earshot.internal.rendering.mixer;
 
 import dev.earshot.internal.planning.bank.Curve;
 import dev.earshot.internal.rendering.dsp.Ramp;
+import dev.earshot.internal.rendering.panner.Direction;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ public abstract sealed class MixerCommand
         MixerCommand.Order,
         MixerCommand.Aim,
         MixerCommand.MoveBlend,
+        MixerCommand.UseRoom,
+        MixerCommand.SteerRoom,
         MixerCommand.TimeDucker {
   /** The batch that it was last posted in. Only callers touch it. */
   long batch = -1;
@@ -201,6 +204,43 @@ public abstract sealed class MixerCommand
     @Override
     void apply(Mixer mixer) {
       blend.move(target, (double) frames, mixer.frame());
+    }
+  }
+
+  /** Gives a slot to a room's reverb, or frees it. */
+  public static final class UseRoom extends MixerCommand {
+    private final int slot;
+    private final @Nullable RoomReverb reverb;
+
+    public UseRoom(int slot, @Nullable RoomReverb reverb) {
+      this.slot = slot;
+      this.reverb = reverb;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      mixer.rooms().use(slot, reverb);
+    }
+  }
+
+  /** Says how loud a room's reverb is heard, and from where. */
+  public static final class SteerRoom extends MixerCommand {
+    public final Direction direction = new Direction();
+    public double gain;
+    private final RoomReverb reverb;
+
+    public SteerRoom(RoomReverb reverb) {
+      this.reverb = reverb;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      reverb.aim(gain, direction);
+    }
+
+    @Override
+    Forecaster.Change change() {
+      return Forecaster.Change.GRADUAL;
     }
   }
 

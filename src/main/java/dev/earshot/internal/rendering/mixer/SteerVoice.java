@@ -3,9 +3,11 @@ package dev.earshot.internal.rendering.mixer;
 import dev.earshot.internal.rendering.panner.Direction;
 import dev.earshot.internal.rendering.voice.LiveValues;
 import dev.earshot.internal.rendering.voice.MixerVoice;
+import dev.earshot.internal.rendering.voice.RoomFeed;
+import org.jspecify.annotations.Nullable;
 
 /** The latest value of everything that can change while a voice sounds. */
-public final class SteerVoice extends MixerCommand implements Direction {
+public final class SteerVoice extends MixerCommand {
   private static final double[] NO_VALUES = {};
 
   /** The values of a loop's parameters, in the order of {@link LiveValues#names}. */
@@ -24,15 +26,21 @@ public final class SteerVoice extends MixerCommand implements Direction {
   /** What distance and occlusion leave of the planned level. */
   public double gain;
 
-  public double pan;
-  public double bearing;
-  public double focus;
+  public final Direction direction = new Direction();
+
+  /** The cutoff that a cone and the bends of its way leave, as a share of an open one. */
+  public double openness = 1;
+
+  /** The reverb of its room, and what takes the place of {@link #gain} on the way there. */
+  public @Nullable RoomFeed room;
+
+  public double roomGain;
+
   public double brightness;
   public double doppler;
   public double rate;
   public double frequency;
   public boolean paused;
-  public boolean placed;
   public boolean repeats;
   private final MixerVoice voice;
 
@@ -45,7 +53,8 @@ public final class SteerVoice extends MixerCommand implements Direction {
   @Override
   void apply(Mixer mixer) {
     voice.gains().aimVolume(fadeFrom, volume, fadeFrames, trim);
-    voice.gains().aimPlace(gain, this, brightness);
+    voice.gains().aimPlace(gain, direction, brightness, openness);
+    voice.gains().aimRoom(room, roomGain);
     voice.gains().aimSpeed(doppler, rate);
     voice.repeat(repeats);
     voice.pause(paused);
@@ -61,25 +70,5 @@ public final class SteerVoice extends MixerCommand implements Direction {
       return Forecaster.Change.NONE;
     }
     return paused == voice.isPaused() ? Forecaster.Change.GRADUAL : Forecaster.Change.SUDDEN;
-  }
-
-  @Override
-  public double pan() {
-    return pan;
-  }
-
-  @Override
-  public double bearing() {
-    return bearing;
-  }
-
-  @Override
-  public double focus() {
-    return focus;
-  }
-
-  @Override
-  public boolean isPlaced() {
-    return placed;
   }
 }

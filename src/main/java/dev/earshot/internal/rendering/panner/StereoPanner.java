@@ -10,7 +10,7 @@ public final class StereoPanner implements Panner {
 
   @Override
   public void pan(Direction direction, double gain, float[] gains) {
-    pan(direction.pan(), gain, gains, 0);
+    pan(direction.pan, gain, gains, 0);
   }
 
   /** The same for the pair of channels that begins at {@code left}. */

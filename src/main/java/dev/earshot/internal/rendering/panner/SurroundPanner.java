@@ -24,12 +24,12 @@ public final class SurroundPanner implements Panner {
 
   @Override
   public void pan(Direction direction, double gain, float[] gains) {
-    if (Double.isNaN(direction.bearing())) {
+    if (Double.isNaN(direction.bearing)) {
       StereoPanner.INSTANCE.pan(direction, gain, gains);
       return;
     }
-    double focus = direction.focus();
-    double degrees = Math.toDegrees(direction.bearing());
+    double focus = direction.focus;
+    double degrees = Math.toDegrees(direction.bearing);
     int next = 1;
     while (next < DEGREES.length - 1 && DEGREES[next] < degrees) {
       next++;

@@ -13,6 +13,9 @@ public interface BusInput {
   /** The stereo send to the mix profile's reverb. */
   float[][] wet();
 
+  /** The mono send to the reverb of the room that holds this {@link RoomFeed#slot}. */
+  float[] room(int slot);
+
   PauseFade pauseFade();
 
   /** The factor on the speed of its voices in this block. */

@@ -1,6 +1,7 @@
 package dev.earshot.internal.rendering.voice;
 
 import dev.earshot.internal.planning.bank.Filter;
+import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.planning.plan.PlannedLayer;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.TunedBiquad;
@@ -71,9 +72,12 @@ final class FilterStep extends TunedBiquad {
     return stride;
   }
 
-  /** Leaves a lowpass out for as long as its cutoff, in cycles a frame, is this high. */
-  void openFrom(double cutoff) {
-    openFrom = cutoff;
+  /** The lowpass for the air and the walls, which is left out for as long as it is open. */
+  static FilterStep air(double hertz, double q, int sampleRate) {
+    Sweeper cutoff = new Sweeper(PlannedLayer.PlannedSweep.steady(hertz), sampleRate);
+    FilterStep step = new FilterStep(Filter.Type.LOWPASS, cutoff, q, 0, 1, Wiring.SERIAL, null);
+    step.openFrom = 0.999 * Attenuation.OPEN_CUTOFF / sampleRate;
+    return step;
   }
 
   /** Whether it has any work in this block. */
@@ -129,7 +133,8 @@ final class FilterStep extends TunedBiquad {
     // A filter that can open stands for the air and the walls, which no change of pitch moves.
     double pitch = openFrom == Double.POSITIVE_INFINITY ? lane.pitch : 1;
     double factor = dulls && type() == Filter.Type.LOWPASS ? pitch * lane.brightness : pitch;
-    return frequency.at((double) (lane.time + frame)) * factor;
+    double cycles = frequency.at((double) (lane.time + frame)) * factor;
+    return lane.openness < 1 ? Math.min(cycles, openFrom * lane.openness) : cycles;
   }
 
   /** Joins the filtered buffer to the track's signal. */
@@ -150,6 +155,7 @@ final class FilterStep extends TunedBiquad {
   void copyStep(FilterStep other) {
     copyFrom(other);
     frequency.copyFrom(other.frequency);
+    dulls = other.dulls;
     stride = other.stride;
     openFrom = other.openFrom;
     open = other.open;

@@ -15,6 +15,9 @@ final class Lane extends RenderContext {
   /** The factor on its lowpass cutoffs. */
   double brightness;
 
+  /** The highest cutoff of its filter that can open, as a share of an open one. */
+  double openness;
+
   Lane(Scratch scratch) {
     super(scratch);
   }

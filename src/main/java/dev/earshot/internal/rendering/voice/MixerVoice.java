@@ -368,7 +368,7 @@ public final class MixerVoice {
 
   private void addTracks(TrackRenderer renderer, double pitch) {
     try {
-      tracks.render(renderer, this, blockTime, pitch, gains.brightness);
+      tracks.render(renderer, this, blockTime, pitch);
     } catch (RuntimeException e) {
       failed = true;
     }
@@ -387,6 +387,8 @@ public final class MixerVoice {
     fade(fadeOut, equalPowerOut, lane);
     int first = gains.firstOf(side);
     spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
+    float share = side == Track.EVERY_SIDE ? 1 : 0.5f;
+    gains.sendToRooms(lane.signal, from * share, to * share, bus);
     if (wet > 0) {
       spread(lane.signal, from * wet, to * wet, bus.wet(), first + gains.width - 2);
     }

@@ -48,9 +48,15 @@ public final class Realizer {
    * @param chains whether a loop goes on from one take to another
    * @param placed whether it comes from one place, so that a stereo take can be played as mono
    * @param rises whether a synthesized loop comes up from silence, as its smoothing says
+   * @param muffles whether a cone or a corner may come to dull it
    */
   public record Start(
-      long position, boolean loops, boolean chains, boolean placed, boolean rises) {}
+      long position,
+      boolean loops,
+      boolean chains,
+      boolean placed,
+      boolean rises,
+      boolean muffles) {}
 
   /**
    * Builds a voice.
@@ -82,7 +88,8 @@ public final class Realizer {
                 pace.place(), Glide.kept(loop.volumeSmoothing(), sampleRate), pace.trim());
       }
       tracks =
-          new SynthTracks((SynthPlan) plan, noise, sampleRate, kind.live(), reverberates)
+          new SynthTracks(
+                  (SynthPlan) plan, noise, sampleRate, kind.live(), reverberates, start.muffles())
               .build(recordings, start, streamer);
     }
     return voice(tracks, bus, panner, pace, kind);

@@ -8,6 +8,7 @@ import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.SourceSpec;
 import dev.earshot.internal.planning.bank.Sweep;
 import dev.earshot.internal.planning.bank.Wave;
+import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.planning.plan.PlannedLayer;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedModulator;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedNoise;
@@ -36,12 +37,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the tracks of a recipe or a loop, and ties a loop's live numbers to their parameters. */
 final class SynthTracks {
+  /** In decibels: a response with no peak. */
+  private static final double FLAT_Q = -3;
+
   private final SynthPlan plan;
   private final float[] noise;
   private final int sampleRate;
   private final @Nullable LiveValues live;
   private final boolean levelInEnvelope;
   private final boolean reverberates;
+  private final boolean muffles;
   private final FilterSteps filterSteps;
 
   SynthTracks(
@@ -49,7 +54,9 @@ final class SynthTracks {
       float[] noise,
       int sampleRate,
       @Nullable LiveValues live,
-      boolean reverberates) {
+      boolean reverberates,
+      boolean muffles) {
+    this.muffles = muffles;
     this.reverberates = reverberates;
     this.plan = plan;
     this.noise = noise;
@@ -223,7 +230,14 @@ final class SynthTracks {
       steps = own == 0 ? FilterStep.NONE : new FilterStep[own];
     }
     filterSteps.fill(layer.spec().filterMode(), layer.filters(), steps, steps.length - own);
-    return steps;
+    if (!muffles) {
+      return steps;
+    }
+    // Distance and occlusion dull a recipe through its own lowpasses alone.
+    FilterStep[] more = Arrays.copyOf(steps, steps.length + 1);
+    more[steps.length] = FilterStep.air(Attenuation.OPEN_CUTOFF, FLAT_Q, sampleRate);
+    more[steps.length].dulls = false;
+    return more;
   }
 
   private void vocalTract(PlannedVoice voice, FilterStep[] steps) {

@@ -1,9 +1,6 @@
 package dev.earshot.internal.rendering.voice;
 
-import dev.earshot.internal.planning.bank.Filter;
 import dev.earshot.internal.planning.bank.Sample;
-import dev.earshot.internal.planning.plan.Attenuation;
-import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SamplePlan.PlannedTake;
 import dev.earshot.internal.rendering.dsp.Block;
@@ -17,7 +14,6 @@ import dev.earshot.internal.rendering.source.LapOrder;
 import dev.earshot.internal.rendering.source.Lfo;
 import dev.earshot.internal.rendering.source.PcmSource;
 import dev.earshot.internal.rendering.source.Source;
-import dev.earshot.internal.rendering.source.Sweeper;
 import dev.earshot.internal.rendering.source.TakeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -160,11 +156,6 @@ final class TakeTracks {
   }
 
   private FilterStep lowpass() {
-    Sweeper cutoff = new Sweeper(PlannedSweep.steady(plan.cutoff()), sampleRate);
-    FilterStep step =
-        new FilterStep(
-            Filter.Type.LOWPASS, cutoff, LOWPASS_Q, 0, 1, FilterStep.Wiring.SERIAL, null);
-    step.openFrom(0.999 * Attenuation.OPEN_CUTOFF / sampleRate);
-    return step;
+    return FilterStep.air(plan.cutoff(), LOWPASS_Q, sampleRate);
   }
 }

@@ -112,12 +112,11 @@ final class TrackList {
   }
 
   /** Hands the renderer those that sound in the block that begins at this time. */
-  void render(
-      TrackRenderer renderer, MixerVoice voice, long time, double pitch, double brightness) {
+  void render(TrackRenderer renderer, MixerVoice voice, long time, double pitch) {
     for (int i = firstUnfinished; i < tracks.length && tracks[i].start < time + Block.FRAMES; i++) {
       Track track = tracks[i];
       if (track.end > time) {
-        renderer.add(track, voice, time, pitch, brightness);
+        renderer.add(track, voice, time, pitch);
         if (track.end == Source.ENDLESS && track.source.hasRunOut()) {
           track.end = time + Block.FRAMES;
           findEnd();

@@ -35,12 +35,13 @@ public final class TrackRenderer {
     idleLane = new Lane(scratch);
   }
 
-  void add(Track track, MixerVoice voice, long voiceTime, double pitch, double brightness) {
+  void add(Track track, MixerVoice voice, long voiceTime, double pitch) {
     int free = firstOf(~(steady | moving));
     Lane lane = lanes[free];
     track.enter(lane, voiceTime);
     lane.pitch = pitch;
-    lane.brightness = brightness;
+    lane.brightness = voice.gains().brightness;
+    lane.openness = voice.gains().openness;
     lane.filter = 0;
     track.renderSource(lane);
     if (waitsOrMixes(free, track, voice)) {

@@ -6,6 +6,8 @@ import dev.earshot.internal.rendering.panner.Direction;
 import dev.earshot.internal.rendering.panner.Panner;
 import dev.earshot.internal.rendering.panner.StereoPanner;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A voice's volume, its place and its tone, gliding to where the game last put them. */
 public final class VoiceGains {
@@ -31,7 +33,13 @@ public final class VoiceGains {
   /** The length of a row. */
   final int width;
 
+  /** To the room that it is in, and to the one that it was in before. */
+  private RoomSend room = new RoomSend();
+
+  private RoomSend lastRoom = new RoomSend();
+
   double brightness;
+  double openness;
   double pitch;
   double rate;
 
@@ -45,6 +53,7 @@ public final class VoiceGains {
   private double volumeTarget;
   private double trimTarget;
   private double brightnessTarget;
+  private double opennessTarget = 1;
   private double pitchTarget;
   private double rateTarget;
 
@@ -79,30 +88,57 @@ public final class VoiceGains {
   }
 
   /** {@code gain} is what distance and occlusion leave. */
-  public void aimPlace(double gain, Direction direction, double newBrightness) {
+  public void aimPlace(double gain, Direction direction, double newBrightness, double newOpenness) {
     Arrays.fill(targets, 0f);
     panner.pan(direction, gain, targets);
     if (width > 2) {
-      StereoPanner.pan(direction.pan(), gain, targets, width - 2);
+      StereoPanner.pan(direction.pan, gain, targets, width - 2);
     }
     if (targets.length > width) {
       aimSides(gain, direction);
     }
     brightnessTarget = newBrightness;
+    opennessTarget = newOpenness;
     moving = true;
+  }
+
+  /** A voice that changes rooms fades from one reverb to the other. */
+  public void aimRoom(@Nullable RoomFeed feed, double gain) {
+    if (!Objects.equals(feed, room.feed)) {
+      room.target = 0;
+      if (feed != null) {
+        RoomSend next = lastRoom;
+        lastRoom = room;
+        room = next;
+        room.feed = feed;
+      }
+    }
+    room.target = feed == null ? 0 : gain;
+    moving = true;
+  }
+
+  /** Adds a track to the reverbs of its rooms, under a gain that moves across the block. */
+  void sendToRooms(float[] signal, float from, float to, BusInput bus) {
+    room.add(signal, from, to, bus);
+    lastRoom.add(signal, from, to, bus);
   }
 
   /** A stereo take keeps its image, unless it has a place: then both sides come from there. */
   private void aimSides(double gain, Direction direction) {
-    if (direction.isPlaced()) {
+    if (direction.placed) {
       for (int c = 0; c < width; c++) {
-        targets[firstOf(0) + c] = targets[c] / 2;
-        targets[firstOf(1) + c] = targets[c] / 2;
+        targets[firstOf(0) + c] = (float) (targets[c] / 2 * (1 - direction.spread));
+        targets[firstOf(1) + c] = targets[firstOf(0) + c];
+      }
+      float kept = (float) (gain * direction.spread * Math.sqrt(0.5));
+      for (int side = 0; side < 2; side++) {
+        targets[firstOf(side) + side] += kept;
+        targets[firstOf(side) + width - 2 + side] += width > 2 ? kept : 0;
       }
       return;
     }
     for (int side = 0; side < 2; side++) {
-      float kept = (float) (gain * StereoPanner.balance(direction.pan(), side));
+      float kept = (float) (gain * StereoPanner.balance(direction.pan, side));
       targets[firstOf(side) + side] = kept;
       targets[firstOf(side) + width - 2 + side] = kept;
     }
@@ -126,6 +162,9 @@ public final class VoiceGains {
     volume = volumeRises ? 0 : volumeTarget;
     trim = trimTarget;
     brightness = brightnessTarget;
+    openness = opennessTarget;
+    room.jump(volume * trim * hold);
+    lastRoom.jump(0);
     pitch = pitchTarget;
     rate = rateTarget;
     for (int c = 0; c < after.length; c++) {
@@ -166,8 +205,11 @@ public final class VoiceGains {
     brightness = glide(brightness, brightnessTarget, pace.place());
     pitch = glide(pitch, pitchTarget, pace.place());
     rate = glide(rate, rateTarget, pace.place());
+    openness = glide(openness, opennessTarget, pace.place());
     audible = false;
     silent = true;
+    move(room, hold);
+    move(lastRoom, hold);
     for (int c = 0; c < after.length; c++) {
       float next = (float) glide(placed[c], targets[c], pace.place());
       // A float can stall just short of its target.
@@ -175,6 +217,14 @@ public final class VoiceGains {
       after[c] = (float) (placed[c] * (volume * trim * hold));
       silent &= before[c] == 0 && after[c] == 0;
       audible |= before[c] > INAUDIBLE || after[c] > INAUDIBLE;
+    }
+  }
+
+  private void move(RoomSend send, double hold) {
+    if (send.feed != null) {
+      moving |= send.step(volume * trim * hold, pace.trim());
+      silent &= send.before == 0 && send.after == 0;
+      audible |= send.before > INAUDIBLE || send.after > INAUDIBLE;
     }
   }
 
@@ -200,6 +250,10 @@ public final class VoiceGains {
     System.arraycopy(other.after, 0, after, 0, after.length);
     System.arraycopy(other.placed, 0, placed, 0, placed.length);
     System.arraycopy(other.targets, 0, targets, 0, targets.length);
+    room.copyFrom(other.room);
+    lastRoom.copyFrom(other.lastRoom);
+    openness = other.openness;
+    opennessTarget = other.opennessTarget;
     brightness = other.brightness;
     pitch = other.pitch;
     rate = other.rate;

@@ -13,6 +13,7 @@ import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.Surroundings;
 import dev.earshot.internal.planning.spatial.Listener;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.panner.StereoPanner;
 import dev.earshot.internal.rendering.pcm.Streamer;
@@ -55,7 +56,7 @@ class MixerTest {
 
   private MixerVoice start(MixBus bus, long delay, double pan) {
     Planning planning = new Planning(Surroundings.NONE, new RandomStream(1));
-    planning.aim(BANK, PlayOptions.DEFAULT, Listener.AT_ORIGIN, false);
+    planning.aim(BANK, PlayOptions.DEFAULT, Listener.AT_ORIGIN, Metric.DEFAULT);
     Plan.Single plan = (Plan.Single) planning.plan(BANK.find("tone"));
     MixerVoice voice =
         realizer.realize(
@@ -63,11 +64,11 @@ class MixerTest {
             List.of(),
             bus,
             StereoPanner.INSTANCE,
-            new Realizer.Start(0, false, false, false, false));
+            new Realizer.Start(0, false, false, false, false, false));
     post(new StartVoice(voice, -delay, 0, null));
     SteerVoice steer = new SteerVoice(voice);
     steer.volume = steer.trim = steer.gain = steer.brightness = steer.doppler = steer.rate = 1;
-    steer.pan = pan;
+    steer.direction.pan = pan;
     post(steer);
     return voice;
   }
