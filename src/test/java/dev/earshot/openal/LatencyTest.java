@@ -40,6 +40,20 @@ class LatencyTest {
   }
 
   @Test
+  void theEnginesLoopIsHeardThroughPausesAsIfThereWereNone() {
+    FakeMachine calm = new FakeMachine("Speakers");
+    calm.open().play("hiss");
+    machine.open().play("hiss");
+    machine.run(1);
+    pauseEvery(0.5, 0.4, 3);
+    calm.run(machine.now());
+    assertThat(machine.status().underruns()).isEqualTo(3);
+    assertThat(calm.line().lately().peak()).isGreaterThan(0.05);
+    assertThat(machine.line().played().left)
+        .containsExactly(calm.line().played().left, within(1e-6f));
+  }
+
+  @Test
   void theCollectorsPausesDoNotLengthenIt() {
     start();
     pauseEvery(0.3, 0.06, 30);
