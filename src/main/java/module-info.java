@@ -6,6 +6,9 @@ module dev.earshot {
   requires java.prefs;
   requires com.fasterxml.jackson.databind;
 
+  // Only Android logs through it.
+  requires static java.logging;
+
   // A server can leave LWJGL out. A modular host adds the modules with --add-modules.
   requires static org.lwjgl;
   requires static org.lwjgl.openal;

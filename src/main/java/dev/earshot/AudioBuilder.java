@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -149,8 +150,11 @@ public final class AudioBuilder {
     AudioOutput out = output != null ? output : OpenAlOutput.builder().build();
     if (out.sampleRate() < 8_000 || out.sampleRate() > 192_000 || out.channels() < 2) {
       throw new IllegalArgumentException(
-          "An output needs 8000 to 192000 frames a second and two channels or more, not %d and %d"
-              .formatted(out.sampleRate(), out.channels()));
+          String.format(
+              Locale.ROOT,
+              "An output needs 8000 to 192000 frames a second and two channels or more, not %d and %d",
+              out.sampleRate(),
+              out.channels()));
     }
     WarmUp.before(out, banks);
     EngineSetup setup =

@@ -1,5 +1,7 @@
 package dev.earshot;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.Problem;
 import java.util.List;
@@ -11,7 +13,7 @@ public final class LoadException extends IllegalArgumentException {
 
   LoadException(InvalidFileException cause) {
     super(cause.getMessage());
-    problems = cause.problems().stream().map(Problem::toString).toList();
+    problems = cause.problems().stream().map(Problem::toString).collect(toImmutableList());
   }
 
   /** Each problem as {@code file:line: JSON path: cause}, in the order of the file. */

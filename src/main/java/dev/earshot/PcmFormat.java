@@ -3,6 +3,7 @@ package dev.earshot;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.PcmSpec;
+import dev.earshot.internal.platform.Backports;
 
 /**
  * The form of the samples that a game pushes with {@link Audio#playPcm}, and how they are queued.
@@ -64,7 +65,7 @@ public final class PcmFormat {
           "The "
               + what
               + " must be from "
-              + (range + " " + bounds.unit()).strip()
+              + Backports.strip(range + " " + bounds.unit())
               + ", not "
               + given);
     }

@@ -1,5 +1,7 @@
 package dev.earshot;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.RandomStream;
@@ -36,7 +38,9 @@ public final class Planner {
   /** Plans several plays in a row, which share one stream and the memory of the last takes. */
   public static List<Optional<SoundPlan>> planSounds(Recipe recipe, PlanInput input, int plays) {
     Planning planning = aim(newPlanning(), recipe, input);
-    return IntStream.range(0, plays).mapToObj(play -> next(planning, recipe)).toList();
+    return IntStream.range(0, plays)
+        .mapToObj(play -> next(planning, recipe))
+        .collect(toImmutableList());
   }
 
   private static Planning newPlanning() {

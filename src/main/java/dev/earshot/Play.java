@@ -1,5 +1,7 @@
 package dev.earshot;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
@@ -48,7 +50,9 @@ public final class Play {
   public static Play along(List<? extends Vector3fc> points) {
     return new Play(
         PlayOptions.DEFAULT.withLine(
-            points == null ? List.of() : points.stream().map(Point::of).toList()));
+            points == null
+                ? List.of()
+                : points.stream().map(Point::of).collect(toImmutableList())));
   }
 
   /** The same for a {@linkplain DistanceMode#XY 2D game}: x and y of each point in turn. */
@@ -58,7 +62,7 @@ public final class Play {
             ? List.of()
             : IntStream.range(0, xy.length / 2)
                 .mapToObj(i -> new Point(xy[2 * i], xy[2 * i + 1], 0))
-                .toList();
+                .collect(toImmutableList());
     return new Play(PlayOptions.DEFAULT.withLine(points));
   }
 

@@ -11,6 +11,7 @@ import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
@@ -55,7 +56,7 @@ public final class SoundBank {
 
   /** Reads a bank from text. Its audio files are named relative to the working directory. */
   public static SoundBank parse(String json) {
-    Asset anchor = new Asset(AssetSource.folder(Path.of("")), "");
+    Asset anchor = new Asset(AssetSource.folder(Paths.get("")), "");
     byte[] bytes = json.getBytes(StandardCharsets.UTF_8);
     return read(() -> BankReader.read(bytes, anchor, "<text>", Bank.EMPTY));
   }

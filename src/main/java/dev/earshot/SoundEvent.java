@@ -1,8 +1,11 @@
 package dev.earshot;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.engine.EngineEvent;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SynthPlan;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.util.List;
 import java.util.Optional;
@@ -80,18 +83,18 @@ public final class SoundEvent {
 
   /** The url of each take that plays; empty when the sound, or its fallback, is all synthesized. */
   public List<String> files() {
-    return played().map(Played::url).toList();
+    return played().map(Played::url).collect(toImmutableList());
   }
 
   /** For each of {@link #files}, its place in its list of takes, from 0. */
   public List<Integer> takes() {
-    return played().map(Played::index).toList();
+    return played().map(Played::index).collect(toImmutableList());
   }
 
   private record Played(String url, int index) {}
 
   private Stream<Played> played() {
-    return Stream.ofNullable(event.voice())
+    return Backports.streamOfNullable(event.voice())
         .flatMap(voice -> voice.plan().parts().stream())
         .flatMap(
             part ->

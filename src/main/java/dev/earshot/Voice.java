@@ -225,6 +225,6 @@ public final class Voice {
   public String toString() {
     return result instanceof VoiceControl control
         ? "Voice[" + control.id() + "]"
-        : "Voice[refused: " + Names.keyword(refusal().orElseThrow()) + "]";
+        : "Voice[refused: " + Names.keyword(refusal().get()) + "]";
   }
 }

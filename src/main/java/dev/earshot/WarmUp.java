@@ -1,6 +1,9 @@
 package dev.earshot;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
@@ -12,12 +15,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,7 @@ final class WarmUp implements AudioOutput {
   private static final Set<EffectType> WARM_EFFECTS = ConcurrentHashMap.newKeySet();
 
   /** A little of everything that the realizer can do, and a place for effects. */
+  @SuppressWarnings("InlineFormatString") // Too long to stand in its method.
   private static final String BANK =
       """
       {"buses": {"world": {"effects": [%s]}},
@@ -75,12 +79,12 @@ final class WarmUp implements AudioOutput {
         banks.stream()
             .flatMap(bank -> bank.buses().values().stream())
             .flatMap(bus -> bus.effectsOrNone().stream())
-            .flatMap(effect -> Stream.ofNullable(EffectType.named(effect.type())))
+            .flatMap(effect -> Backports.streamOfNullable(EffectType.named(effect.type())))
             .filter(WARM_EFFECTS::add)
             .map(WarmUp::json)
-            .toList();
+            .collect(toImmutableList());
     if (cold || !effects.isEmpty()) {
-      new WarmUp(output, BANK.formatted(String.join(",", effects))).run();
+      new WarmUp(output, String.format(Locale.ROOT, BANK, String.join(",", effects))).run();
     }
   }
 

@@ -28,7 +28,7 @@ class ArchitectureTest {
   /** From the bottom up, each with its packages under {@code dev.earshot}. */
   private static final List<String> LAYERS =
       List.of(
-          "spi|internal\\.(text|disk|threads)",
+          "spi|internal\\.(platform|text|disk|threads)",
           "internal\\.planning\\..*",
           "internal\\.rendering\\..*",
           "internal\\.control\\..*",

@@ -6,6 +6,7 @@ import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -112,8 +113,13 @@ public final class CueSound {
   static double checked(String name, double value, Bounds bounds) {
     if (!bounds.holds(value)) {
       throw new IllegalArgumentException(
-          "%s must be from %s to %s, not %s"
-              .formatted(name, Json.number(bounds.min()), Json.number(bounds.max()), value));
+          String.format(
+              Locale.ROOT,
+              "%s must be from %s to %s, not %s",
+              name,
+              Json.number(bounds.min()),
+              Json.number(bounds.max()),
+              value));
     }
     return value;
   }

@@ -8,6 +8,7 @@ import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.platform.Backports;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ final class CueTableReader {
       Problems problems = new Problems(label);
       Map<String, CueSound> rows = new LinkedHashMap<>();
       for (Node row : FORMAT.parse(json.get(), problems).fields(TABLE).required("cues").members()) {
-        if (rows.put(row.key().strip(), row(row, label)) != null) {
+        if (rows.put(Backports.strip(row.key()), row(row, label)) != null) {
           row.error("the cue is repeated");
         }
       }

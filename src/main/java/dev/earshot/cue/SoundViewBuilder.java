@@ -1,5 +1,7 @@
 package dev.earshot.cue;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.engine.Engine;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -132,7 +134,9 @@ public final class SoundViewBuilder<S> {
 
   private Watcher<S> wire(Wiring outer) {
     Wiring wiring = outer.over(table);
-    Watcher<S> all = new WatcherGroup<>(parts.stream().map(part -> part.apply(wiring)).toList());
+    Watcher<S> all =
+        new WatcherGroup<>(
+            parts.stream().map(part -> part.apply(wiring)).collect(toImmutableList()));
     return runKey == null ? all : new RunKeyWatcher<>(all, runKey, wiring);
   }
 

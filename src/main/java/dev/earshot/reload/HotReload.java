@@ -1,5 +1,7 @@
 package dev.earshot.reload;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.SoundBank;
@@ -100,7 +102,8 @@ public final class HotReload implements AutoCloseable {
     if (closed) {
       return;
     }
-    List<String> found = reading.problems().stream().map(Problem::toString).toList();
+    List<String> found =
+        reading.problems().stream().map(Problem::toString).collect(toImmutableList());
     if (found.isEmpty()) {
       swap(reading.merged());
     } else if (!found.equals(problems)) {
@@ -118,7 +121,9 @@ public final class HotReload implements AutoCloseable {
       try (Transaction t = engine.transaction()) {
         engine.submit(
             new BankCommand.UseBanks(
-                engine.banks().stream().map(each -> each.equals(before) ? next : each).toList()));
+                engine.banks().stream()
+                    .map(each -> each.equals(before) ? next : each)
+                    .collect(toImmutableList())));
       }
       bank = Internals.soundBank(next);
     }

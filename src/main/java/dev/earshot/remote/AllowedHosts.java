@@ -1,5 +1,8 @@
 package dev.earshot.remote;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.io.IOException;
 import java.net.URI;
@@ -25,11 +28,11 @@ final class AllowedHosts {
     if (hosts.isEmpty()) {
       throw new IllegalArgumentException("Name at least one host that sounds may come from");
     }
-    rules = hosts.stream().map(AllowedHosts::rule).toList();
+    rules = hosts.stream().map(AllowedHosts::rule).collect(toImmutableList());
   }
 
   private static Rule rule(String typed) {
-    String text = typed.strip().toLowerCase(Locale.ROOT);
+    String text = Backports.strip(typed).toLowerCase(Locale.ROOT);
     boolean subdomains = text.startsWith("*.");
     String authority = subdomains ? text.substring(2) : text;
     String advice =

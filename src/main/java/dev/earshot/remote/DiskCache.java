@@ -1,6 +1,7 @@
 package dev.earshot.remote;
 
 import dev.earshot.internal.disk.Draft;
+import dev.earshot.internal.platform.Backports;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -15,7 +16,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +61,7 @@ final class DiskCache {
       throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     entry.write(new DataOutputStream(bytes));
-    bytes.writeBytes(sound);
+    bytes.write(sound, 0, sound.length);
     long size = Math.max(BLOCK, bytes.size());
     if (size > mostBytes) {
       throw new IOException("the file is larger than the whole cache");
@@ -97,7 +97,7 @@ final class DiskCache {
     try {
       byte[] hash =
           MessageDigest.getInstance("SHA-256").digest(name.getBytes(StandardCharsets.UTF_8));
-      return folder.resolve(HexFormat.of().formatHex(hash) + ".sound");
+      return folder.resolve(Backports.hex(hash) + ".sound");
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }

@@ -1,5 +1,8 @@
 package dev.earshot.remote;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,12 +38,12 @@ final class Formats {
     String lower = name.toLowerCase(Locale.ROOT);
     return SUFFIXES.stream().anyMatch(suffix -> lower.endsWith("." + suffix))
         ? List.of(name)
-        : order.stream().map(format -> name + "." + format).toList();
+        : order.stream().map(format -> name + "." + format).collect(toImmutableList());
   }
 
   /** A decoder goes by content, so a suffix alone would not keep a file from native code. */
   boolean admit(InputStream content) throws IOException {
     return order.size() > 1
-        || new String(content.readNBytes(4), StandardCharsets.ISO_8859_1).equals("RIFF");
+        || new String(Backports.readNBytes(content, 4), StandardCharsets.ISO_8859_1).equals("RIFF");
   }
 }

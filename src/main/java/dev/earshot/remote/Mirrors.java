@@ -1,5 +1,7 @@
 package dev.earshot.remote;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,9 +20,9 @@ final class Mirrors {
   Mirrors(List<String> basic, List<String> complete) {
     classes =
         Stream.of(basic, complete)
-            .map(urls -> urls.stream().distinct().limit(MOST_IN_A_CLASS).toList())
+            .map(urls -> urls.stream().distinct().limit(MOST_IN_A_CLASS).collect(toImmutableList()))
             .filter(urls -> !urls.isEmpty())
-            .toList();
+            .collect(toImmutableList());
   }
 
   boolean isEmpty() {

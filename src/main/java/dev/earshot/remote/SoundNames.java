@@ -1,7 +1,7 @@
 package dev.earshot.remote;
 
+import java.io.UnsupportedEncodingException;
 import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,11 +19,15 @@ final class SoundNames {
   static boolean isSafe(String name) {
     return name.length() <= LONGEST
         && !FORBIDDEN.matcher(name).find()
-        && Stream.of(name.split("/", -1)).noneMatch(BAD_PART.asMatchPredicate());
+        && Stream.of(name.split("/", -1)).noneMatch(part -> BAD_PART.matcher(part).matches());
   }
 
   /** Safe in a path and in a query alike. Slashes stay, so that a mirror can have folders. */
   static String escape(String file) {
-    return URLEncoder.encode(file, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+    try {
+      return URLEncoder.encode(file, "UTF-8").replace("+", "%20").replace("%2F", "/");
+    } catch (UnsupportedEncodingException e) {
+      throw new AssertionError(e);
+    }
   }
 }

@@ -9,6 +9,7 @@ import dev.earshot.internal.planning.bank.Operand;
 import dev.earshot.internal.planning.bank.Rule;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.text.Names;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,11 @@ final class Answer {
         .warnings()
         .once(
             "event argument",
-            "The event %s needs a number for %s".formatted(Names.quote(event), Names.quote(name)));
+            String.format(
+                Locale.ROOT,
+                "The event %s needs a number for %s",
+                Names.quote(event),
+                Names.quote(name)));
     return operand.written();
   }
 

@@ -1,5 +1,7 @@
 package dev.earshot.score;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.internal.control.engine.BusControl;
@@ -100,7 +102,8 @@ public final class Dialogue {
   /** Replaces the settings, which start as {@link Ducking#defaults}. */
   public void ducking(Ducking settings) {
     Map<String, BusSpec> tree = engine.bank().buses();
-    List<String> usable = settings.buses.stream().filter(name -> canDuck(name, tree)).toList();
+    List<String> usable =
+        settings.buses.stream().filter(name -> canDuck(name, tree)).collect(toImmutableList());
     // A bus under another that ducks would duck twice.
     List<String> topmost =
         usable.stream()
@@ -108,7 +111,7 @@ public final class Dialogue {
                 bus ->
                     usable.stream()
                         .noneMatch(top -> !top.equals(bus) && BusSpec.isUnder(tree, bus, top)))
-            .toList();
+            .collect(toImmutableList());
     engine.submit(
         new MixCommand.SetDialogueDucking(
             topmost, settings.gain, settings.attack, settings.release));

@@ -98,7 +98,7 @@ public final class AudioSettings implements AutoCloseable {
    * names the place and the cause, and is logged too.
    */
   public Optional<String> problem() {
-    return Optional.ofNullable(saveProblem).or(() -> Optional.ofNullable(loadProblem));
+    return Optional.ofNullable(saveProblem != null ? saveProblem : loadProblem);
   }
 
   /** Waits, for up to ten seconds, until every change so far is saved, and says whether it is. */

@@ -1,6 +1,7 @@
 package dev.earshot.settings;
 
 import dev.earshot.internal.disk.Draft;
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +24,7 @@ final class FileStore implements Store {
   @Override
   public byte @Nullable [] read() throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(MOST_BYTES + 1);
+      return Backports.readNBytes(in, MOST_BYTES + 1);
     } catch (NoSuchFileException e) {
       return null;
     }

@@ -1,5 +1,7 @@
 package dev.earshot.space;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +19,6 @@ record Description(Map<String, Object> fields) {
 
   /** As doubles, so that a float is not read back as a neighbouring number. */
   static List<Double> point(double... coordinates) {
-    return Arrays.stream(coordinates).boxed().toList();
+    return Arrays.stream(coordinates).boxed().collect(toImmutableList());
   }
 }

@@ -1,5 +1,7 @@
 package dev.earshot.space;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.Environment;
 import dev.earshot.internal.text.Names;
 import java.util.List;
@@ -43,7 +45,8 @@ public final class Room {
   }
 
   private Room and(List<List<Double>> box) {
-    return new Room(description, Stream.concat(boxes.stream(), Stream.of(box)).toList());
+    return new Room(
+        description, Stream.concat(boxes.stream(), Stream.of(box)).collect(toImmutableList()));
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.earshot.testing;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import java.util.ArrayList;
@@ -50,7 +52,8 @@ final class GoldenDiff {
       return changes;
     }
     String rest = "and " + (changes.size() - MOST_A_CASE) + " more";
-    return Stream.concat(changes.stream().limit(MOST_A_CASE), Stream.of(rest)).toList();
+    return Stream.concat(changes.stream().limit(MOST_A_CASE), Stream.of(rest))
+        .collect(toImmutableList());
   }
 
   private static void compare(String path, Node before, Node after, List<String> changes) {
@@ -80,10 +83,10 @@ final class GoldenDiff {
   }
 
   private static List<String> keys(Node object) {
-    return object.members().stream().map(Node::key).toList();
+    return object.members().stream().map(Node::key).collect(toImmutableList());
   }
 
   private static List<String> union(Collection<String> first, Collection<String> second) {
-    return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    return Stream.concat(first.stream(), second.stream()).distinct().collect(toImmutableList());
   }
 }

@@ -1,5 +1,7 @@
 package dev.earshot.testing;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.Internals;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.planning.bank.Bank;
@@ -10,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -21,7 +24,7 @@ import java.util.stream.Collectors;
  * sound's limits. Immutable: each method returns a changed copy.
  *
  * <pre>{@code
- * GoldenPlans.of(bank).check(Path.of("src/test/resources/sounds.golden.jsonl"));
+ * GoldenPlans.of(bank).check(Paths.get("src/test/resources/sounds.golden.jsonl"));
  * }</pre>
  */
 public final class GoldenPlans {
@@ -50,7 +53,7 @@ public final class GoldenPlans {
    */
   public GoldenPlans only(Collection<String> soundIds) {
     return new GoldenPlans(
-        bank, soundIds.stream().map(id -> bank.recipe(id).id()).toList(), params);
+        bank, soundIds.stream().map(id -> bank.recipe(id).id()).collect(toImmutableList()), params);
   }
 
   /**
@@ -92,8 +95,13 @@ public final class GoldenPlans {
       String rest =
           moved.size() > MOST_SHOWN ? "\n  and " + (moved.size() - MOST_SHOWN) + " more" : "";
       throw new AssertionError(
-          "Plans have moved since %s was recorded:\n  %s%s\nIf that is meant, %s"
-              .formatted(file, shown, rest, advice));
+          String.format(
+              Locale.ROOT,
+              "Plans have moved since %s was recorded:\n  %s%s\nIf that is meant, %s",
+              file,
+              shown,
+              rest,
+              advice));
     }
   }
 

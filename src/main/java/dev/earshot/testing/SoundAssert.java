@@ -1,5 +1,7 @@
 package dev.earshot.testing;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -24,7 +26,7 @@ public final class SoundAssert {
     OptionalDouble broken = clip.sound.firstNotFinite();
     return new SoundAssert(clip)
         .expect(
-            broken.isEmpty(),
+            !broken.isPresent(),
             "finite samples",
             "the one at " + seconds(broken.orElse(0)) + " is not");
   }
@@ -46,7 +48,7 @@ public final class SoundAssert {
 
   /** There is sound, and its {@link SoundClip#onset} lies in this range of seconds. */
   public SoundAssert startsBetween(double earliest, double latest) {
-    return isAudible().between("an onset", clip.onset().orElseThrow(), earliest, latest, " s");
+    return isAudible().between("an onset", clip.onset().getAsDouble(), earliest, latest, " s");
   }
 
   /** There is sound, and its {@link SoundClip#balance} lies in this range. */
@@ -67,7 +69,8 @@ public final class SoundAssert {
   /** {@link SoundClip#clicks} finds none. */
   public SoundAssert hasNoClicks() {
     List<Double> clicks = clip.clicks();
-    List<String> times = clicks.stream().limit(CLICKS_LISTED).map(SoundAssert::seconds).toList();
+    List<String> times =
+        clicks.stream().limit(CLICKS_LISTED).map(SoundAssert::seconds).collect(toImmutableList());
     String more = clicks.size() > CLICKS_LISTED ? " and later" : "";
     return expect(
         clicks.isEmpty(),

@@ -1,5 +1,8 @@
 package dev.earshot.wire;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.wire.PacketWriter;
 import java.util.ArrayList;
@@ -47,10 +50,10 @@ public final class MirrorReply extends Message {
   static MirrorReply read(byte[] packet, String text) {
     List<String> basic = new ArrayList<>();
     List<String> complete = new ArrayList<>();
-    for (String line : text.lines().toList()) {
+    for (String line : Backports.lines(text).collect(toImmutableList())) {
       String[] sides = line.split("=", 2);
-      if (sides.length == 2 && !sides[1].isBlank()) {
-        switch (sides[0].strip()) {
+      if (sides.length == 2 && !Backports.strip(sides[1]).isEmpty()) {
+        switch (Backports.strip(sides[0])) {
           case BASIC, "basic_sound_url" -> basic.addAll(urls(sides[1]));
           case COMPLETE, "complete_sound_url" -> complete.addAll(urls(sides[1]));
           default -> {}
@@ -61,7 +64,7 @@ public final class MirrorReply extends Message {
   }
 
   private static List<String> urls(String list) {
-    return List.of(list.strip().split("\\s+"));
+    return List.of(Backports.strip(list).split("\\s+"));
   }
 
   /** Fast mirrors that have the common sounds, all the same ones. */

@@ -1,5 +1,6 @@
 package dev.earshot.wire;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.wire.PacketWriter;
 import java.nio.BufferUnderflowException;
@@ -14,7 +15,7 @@ final class PacketReader {
 
   private PacketReader(byte[] packet, int payloadStart) {
     this.packet = packet;
-    in = ByteBuffer.wrap(packet).position(Math.min(payloadStart, packet.length));
+    in = Backports.position(ByteBuffer.wrap(packet), Math.min(payloadStart, packet.length));
   }
 
   static Message read(byte[] body) throws WireException {
@@ -66,7 +67,7 @@ final class PacketReader {
 
   private boolean isAboutMirrors() {
     String payload = new String(packet, in.position(), in.remaining(), StandardCharsets.ISO_8859_1);
-    return payload.strip().split("\\s", 2)[0].equals(MirrorRequest.TOPIC);
+    return Backports.strip(payload).split("\\s", 2)[0].equals(MirrorRequest.TOPIC);
   }
 
   private Message last(Message message) {

@@ -1,6 +1,9 @@
 package dev.earshot.world;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.LoadException;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.wire.Quantity;
 import dev.earshot.spi.AssetSource;
@@ -50,8 +53,8 @@ public final class ActionSounds {
         line -> {
           List<String> fields =
               Stream.of(Words.legible(Words.withoutComment(line)).split(":", -1))
-                  .map(String::strip)
-                  .toList();
+                  .map(Backports::strip)
+                  .collect(toImmutableList());
           if (fields.size() != 3 || fields.contains("")) {
             throw new IllegalArgumentException(
                 "expected action:volume:file, not " + Names.quote(line));
@@ -71,7 +74,7 @@ public final class ActionSounds {
 
   /** Each file that a line names, once; for {@link SoundClient#preload}. */
   public List<String> files() {
-    return lines.values().stream().map(Clip::file).distinct().toList();
+    return lines.values().stream().map(Clip::file).distinct().collect(toImmutableList());
   }
 
   /** Each bad line as {@code file:line: cause}. */

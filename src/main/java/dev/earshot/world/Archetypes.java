@@ -4,7 +4,7 @@ import dev.earshot.LoadException;
 import dev.earshot.spi.AssetSource;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -38,6 +38,6 @@ public final class Archetypes {
 
   /** The sounds of an archetype; an unknown one has none. */
   public ObjectSounds get(String name) {
-    return Objects.requireNonNullElseGet(known.get(name), () -> ObjectSounds.named(name));
+    return Optional.ofNullable(known.get(name)).orElseGet(() -> ObjectSounds.named(name));
   }
 }

@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.wire.Quantity;
 import dev.earshot.wire.Sound3;
 import java.util.Comparator;
@@ -39,7 +41,11 @@ final class Merge {
           .computeIfAbsent(new Key(sound.name(), Tiles.sector(x, y)), key -> new Merge(sound, x, y))
           .add(sound, x, y);
     }
-    return merges.values().stream().sorted(LOUDEST_FIRST).limit(most).map(Merge::message).toList();
+    return merges.values().stream()
+        .sorted(LOUDEST_FIRST)
+        .limit(most)
+        .map(Merge::message)
+        .collect(toImmutableList());
   }
 
   private void add(Emission sound, int atX, int atY) {

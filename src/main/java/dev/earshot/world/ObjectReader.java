@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -52,7 +54,8 @@ final class ObjectReader {
       file.report(freeTextLine, freeText + " has no end" + freeText + ", so the rest is skipped");
     }
     closeUnended();
-    return new ObjectFile(blocks.stream().map(this::resolve).toList(), file.problems());
+    return new ObjectFile(
+        blocks.stream().map(this::resolve).collect(toImmutableList()), file.problems());
   }
 
   private void readLine(String line) {

@@ -5,6 +5,7 @@ import dev.earshot.Internals;
 import dev.earshot.internal.control.engine.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.internal.threads.Interrupts;
@@ -126,7 +127,7 @@ public final class SoundClient implements AutoCloseable {
   }
 
   private Stream<Sustained> sustained() {
-    return Stream.concat(loops.values().stream(), Stream.ofNullable(music));
+    return Stream.concat(loops.values().stream(), Backports.streamOfNullable(music));
   }
 
   /** Call once a frame: starts the sounds whose files have come in. */

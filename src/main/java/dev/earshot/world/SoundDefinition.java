@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.wire.PacketWriter;
@@ -46,8 +48,9 @@ public final class SoundDefinition {
     if (chance > 0 && words.size() <= FIRST_NAME) {
       throw missing(words);
     }
-    names = words.stream().skip(FIRST_NAME).map(SoundDefinition::name).toList();
-    weights = words.stream().skip(FIRST_NAME).map(SoundDefinition::weight).toList();
+    names = words.stream().skip(FIRST_NAME).map(SoundDefinition::name).collect(toImmutableList());
+    weights =
+        words.stream().skip(FIRST_NAME).map(SoundDefinition::weight).collect(toImmutableList());
     totalWeight = weights.stream().mapToLong(Integer::longValue).sum();
   }
 

@@ -2,6 +2,7 @@ package dev.earshot.world;
 
 import dev.earshot.LoadException;
 import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.wire.Quantity;
 import dev.earshot.spi.AssetSource;
@@ -81,7 +82,8 @@ public final class SoundOverrides {
           String name = Objects.requireNonNullElse(fields.group(1), fields.group(2));
           String file = Objects.requireNonNullElse(fields.group(3), fields.group(4));
           double gain = volume(fields.group(5)) / 100.0;
-          String caption = COMMENT.matcher(fields.group(6).strip()).replaceFirst("").strip();
+          String caption =
+              Backports.strip(COMMENT.matcher(Backports.strip(fields.group(6))).replaceFirst(""));
           boolean usual = DASHES.contains(file);
           Asset own = usual ? null : beside(place, file);
           String other = usual || own != null ? null : file;

@@ -1,5 +1,7 @@
 package dev.earshot.world;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.wire.Message;
@@ -75,7 +77,8 @@ public final class SoundServer {
     // Emptied first: what a connection emits while it is called belongs to the next tick.
     local.clear();
     global.clear();
-    for (Listener listener : listeners.stream().sorted(Listener.NEIGHBOURS_TOGETHER).toList()) {
+    for (Listener listener :
+        listeners.stream().sorted(Listener.NEIGHBOURS_TOGETHER).collect(toImmutableList())) {
       listener.send(forAll, sounds, maxPerTick, loops);
     }
   }

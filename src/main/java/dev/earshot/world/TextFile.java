@@ -1,9 +1,12 @@
 package dev.earshot.world;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.Internals;
 import dev.earshot.LoadException;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
@@ -39,7 +42,7 @@ final class TextFile {
   static TextFile read(AssetSource source, String name) {
     byte[] bytes;
     try (InputStream in = source.open(name)) {
-      bytes = in.readNBytes(MOST_BYTES + 1);
+      bytes = Backports.readNBytes(in, MOST_BYTES + 1);
     } catch (IOException | RuntimeException e) {
       // Hosts' asset managers throw their own unchecked types for a missing file.
       throw refusal(name, "cannot be read: " + Causes.of(e));
@@ -64,9 +67,9 @@ final class TextFile {
    * IllegalArgumentException} from the reader becomes that line's problem.
    */
   void forEachLine(Consumer<String> reader) {
-    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+    for (Iterator<String> lines = Backports.lines(text).iterator(); lines.hasNext(); ) {
       line++;
-      String trimmed = lines.next().replace('\u00A0', ' ').strip();
+      String trimmed = Backports.strip(lines.next().replace('\u00A0', ' '));
       if (!trimmed.isEmpty() && !trimmed.startsWith("#")) {
         try {
           reader.accept(trimmed);
@@ -93,6 +96,6 @@ final class TextFile {
     return problems.stream()
         .sorted(Comparator.comparingInt(Problem::line))
         .map(Problem::toString)
-        .toList();
+        .collect(toImmutableList());
   }
 }

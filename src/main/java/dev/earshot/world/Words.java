@@ -1,5 +1,6 @@
 package dev.earshot.world;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -17,12 +18,12 @@ final class Words {
       return line;
     }
     Matcher comment = COMMENT.matcher(line);
-    return comment.find() ? line.substring(0, comment.start()).strip() : line;
+    return comment.find() ? Backports.strip(line.substring(0, comment.start())) : line;
   }
 
   /** At most this many words; the last holds the rest of the line. */
   static List<String> of(String line, int most) {
-    return List.of(SPACE.split(line.strip(), most));
+    return List.of(SPACE.split(Backports.strip(line), most));
   }
 
   /** The text, unless some of it was lost on the way in. */

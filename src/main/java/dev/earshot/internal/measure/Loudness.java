@@ -46,7 +46,8 @@ public final class Loudness {
   }
 
   private double[] blockPowers(int hop, int steps) {
-    return IntStream.iterate(BLOCK_STEPS, end -> end <= steps, end -> end + hop)
+    return IntStream.rangeClosed(0, Math.floorDiv(steps - BLOCK_STEPS, hop))
+        .map(block -> BLOCK_STEPS + block * hop)
         .mapToDouble(end -> Arrays.stream(stepEnergy, end - BLOCK_STEPS, end).sum())
         .map(energy -> energy * STEPS_A_SECOND / BLOCK_STEPS)
         .toArray();

@@ -10,6 +10,7 @@ import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.spi.AssetSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,7 +57,7 @@ final class BankStack {
     Set<Asset> savedAudio =
         audio.keySet().stream()
             .filter(file -> saved.contains(audio.get(file)))
-            .collect(Collectors.toUnmodifiableSet());
+            .collect(Collectors.toSet());
     if (!Collections.disjoint(saved, texts)) {
       read();
     }
@@ -111,7 +112,7 @@ final class BankStack {
 
   private static Optional<Asset> manifestOf(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      Node root = TreeParser.parse(in.readNBytes(BankLimits.BYTES), new Problems(""));
+      Node root = TreeParser.parse(Backports.readNBytes(in, BankLimits.BYTES), new Problems(""));
       String url = root.peek("manifest").name();
       return url.isEmpty() ? Optional.empty() : Optional.of(Asset.of(file).sibling(url));
     } catch (IOException | InvalidFileException reportedByTheBankReader) {

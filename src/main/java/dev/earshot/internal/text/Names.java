@@ -2,7 +2,6 @@ package dev.earshot.internal.text;
 
 import java.util.Collection;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Names {
   private static final int LONGEST_COMPARED = 64;
   private static final int SHORTEST_STEM = 3;
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
 
   private Names() {}
 
@@ -26,9 +24,16 @@ public final class Names {
 
   /** The text with its line breaks and other control characters spelled out. */
   public static String oneLine(String text) {
-    return CONTROL
-        .matcher(text)
-        .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == 0x7F) {
+        line.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+      } else {
+        line.append(c);
+      }
+    }
+    return line.toString();
   }
 
   /** A clause such as {@code ; did you mean "horn"?}, or nothing if no name is near. */

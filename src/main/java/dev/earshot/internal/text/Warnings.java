@@ -1,5 +1,6 @@
 package dev.earshot.internal.text;
 
+import dev.earshot.internal.platform.Platform;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,6 +9,8 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * trouble has a limit of its own, so that a flood of one kind hides no other. Safe from any thread.
  */
 public final class Warnings {
-  private static final System.Logger LOG = System.getLogger("dev.earshot");
+  static final String LOGGER = "dev.earshot";
 
   /** A kind may log this many at once, and after that one a second. */
   private static final int BURST = 100;
@@ -82,7 +85,12 @@ public final class Warnings {
     logging.execute(
         () -> {
           try {
-            LOG.log(System.Logger.Level.WARNING, message, cause);
+            if (Platform.IS_ANDROID) {
+              // Android passes this on to Logcat.
+              Logger.getLogger(LOGGER).log(Level.WARNING, message, cause);
+            } else {
+              DesktopLog.warn(message, cause);
+            }
           } catch (RuntimeException brokenHandler) {
             // There is nowhere left to report it, and it must not crash the game.
           }

@@ -73,7 +73,7 @@ public final class PacketWriter {
   }
 
   public PacketWriter bytes(byte[] bytes) {
-    body.writeBytes(bytes);
+    body.write(bytes, 0, bytes.length);
     return this;
   }
 

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Planning;
@@ -84,7 +86,7 @@ final class Acoustics implements Surroundings {
   List<Point> toEngine(List<Point> line) {
     return line.isEmpty() || metric.equals(Metric.DEFAULT)
         ? line
-        : line.stream().map(metric::toEngine).toList();
+        : line.stream().map(metric::toEngine).collect(toImmutableList());
   }
 
   /** The listener, who must have been placed. */

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.format.EffectReader;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.planning.bank.BankLimits;
@@ -11,6 +13,7 @@ import dev.earshot.internal.rendering.effect.GuardedEffect;
 import dev.earshot.internal.text.Names;
 import dev.earshot.spi.Effect;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -70,8 +73,11 @@ public final class AddedEffect {
             .warnings()
             .once(
                 "effect",
-                "Cannot add more than %d effects to %s"
-                    .formatted(BankLimits.EFFECTS, Names.quote(bus)));
+                String.format(
+                    Locale.ROOT,
+                    "Cannot add more than %d effects to %s",
+                    BankLimits.EFFECTS,
+                    Names.quote(bus)));
         return new AddedEffect(engine, bus, "");
       }
       String id = MixCommand.SetEffects.MARK + ++route.addedEffects;
@@ -79,7 +85,8 @@ public final class AddedEffect {
         route.chain.offer(id, own);
       }
       List<EffectSpec> all =
-          Stream.concat(route.gameEffects.stream(), Stream.of(spec.withId(id))).toList();
+          Stream.concat(route.gameEffects.stream(), Stream.of(spec.withId(id)))
+              .collect(toImmutableList());
       engine.submit(new MixCommand.SetEffects(bus, all));
       return new AddedEffect(engine, bus, id);
     }
@@ -107,7 +114,7 @@ public final class AddedEffect {
         .unknown(
             "number of an effect",
             number,
-            () -> fields.stream().map(EffectType.Field::name).toList());
+            () -> fields.stream().map(EffectType.Field::name).collect(toImmutableList()));
     return effect;
   }
 
@@ -124,7 +131,7 @@ public final class AddedEffect {
       List<EffectSpec> after =
           before.stream()
               .flatMap(effect -> effect.id().equals(id) ? change.apply(effect) : Stream.of(effect))
-              .toList();
+              .collect(toImmutableList());
       if (!after.equals(before)) {
         engine.submit(new MixCommand.SetEffects(bus, after));
       }

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Bank;
@@ -199,7 +201,10 @@ final class Admission {
       pending.add(voice, loading, () -> replan(sound, seeded, before, voice));
     } else if (Stream.of(voice.parts).anyMatch(part -> part.mixerVoice == null)) {
       Bank bank = catalog.bank();
-      pending.add(voice, loading.stream().filter(s -> bank.fallbackOf(s) == null).toList(), null);
+      pending.add(
+          voice,
+          loading.stream().filter(s -> bank.fallbackOf(s) == null).collect(toImmutableList()),
+          null);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Bank;
@@ -12,6 +14,7 @@ import dev.earshot.internal.planning.bank.Parameters;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
@@ -77,18 +80,18 @@ final class BankCatalog {
   List<Sample> add(Bank given, Bank later) {
     Stream<Sample> samples =
         Stream.concat(later.samples().keySet().stream(), setsOf(later))
-            .flatMap(id -> Stream.ofNullable(merged.samples().get(id)));
+            .flatMap(id -> Backports.streamOfNullable(merged.samples().get(id)));
     Stream<Sample> responses =
         later.buses().entrySet().stream()
             .filter(bus -> bus.getValue().effects() != null)
-            .flatMap(bus -> Stream.ofNullable(merged.buses().get(bus.getKey())))
+            .flatMap(bus -> Backports.streamOfNullable(merged.buses().get(bus.getKey())))
             .flatMap(BusSpec::files);
     Stream<Sample> inLayers =
         later.sounds().keySet().stream()
-            .flatMap(id -> Stream.ofNullable(merged.sounds().get(id)))
+            .flatMap(id -> Backports.streamOfNullable(merged.sounds().get(id)))
             .flatMap(Sound::layerFiles);
     List<Sample> replaced =
-        Stream.of(samples, responses, inLayers).flatMap(files -> files).toList();
+        Stream.of(samples, responses, inLayers).flatMap(files -> files).collect(toImmutableList());
     merged = over(merged, later);
     banks.add(given);
     parameters.clear();

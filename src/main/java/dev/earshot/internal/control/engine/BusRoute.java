@@ -1,9 +1,12 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.DuckSpec;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.mixer.Blend;
 import dev.earshot.internal.rendering.mixer.BusWiring;
 import dev.earshot.internal.rendering.mixer.MixValue;
@@ -65,7 +68,8 @@ final class BusRoute {
   }
 
   List<EffectSpec> effects() {
-    return Stream.concat(spec.effectsOrNone().stream(), gameEffects.stream()).toList();
+    return Stream.concat(spec.effectsOrNone().stream(), gameEffects.stream())
+        .collect(toImmutableList());
   }
 
   /** The levels that are asked for, by the names of their buses. */
@@ -101,11 +105,11 @@ final class BusRoute {
         new BusWiring(
             chain.update(effects(), snapshots),
             volume.value,
-            sends.values().stream().map(Outgoing::send).toList(),
-            ducks.values().stream().map(Ducking::chain).toList(),
+            sends.values().stream().map(Outgoing::send).collect(toImmutableList()),
+            ducks.values().stream().map(Ducking::chain).collect(toImmutableList()),
             snapshots.stream()
                 .map(on -> new Blend.OnBus(on.blend(), on.state().volume(), on.state().lowpass()))
-                .toList());
+                .collect(toImmutableList()));
     if (!wiring.equals(wire.wiring())) {
       if (!transaction.queue().isFree(wire)) {
         wire = new MixerCommand.Wire(bus.mix);
@@ -120,9 +124,9 @@ final class BusRoute {
     return snapshots.stream()
         .flatMap(
             on ->
-                Stream.ofNullable(on.state().sends().get(target))
+                Backports.streamOfNullable(on.state().sends().get(target))
                     .map(level -> new MixValue.InSnapshot(on.blend(), level)))
-        .toList();
+        .collect(toImmutableList());
   }
 
   private void updateDucks(BusTree buses) {
@@ -153,7 +157,7 @@ final class BusRoute {
     List<MixNumber> set =
         Stream.of("gain", "threshold", "attack", "release")
             .map(name -> numbers.create(name, 1, false))
-            .toList();
+            .collect(toImmutableList());
     SideChain.Numbers values =
         new SideChain.Numbers(
             set.get(0).value, set.get(1).value, set.get(2).value, set.get(3).value);
@@ -173,9 +177,10 @@ final class BusRoute {
   Stream<String> parameters() {
     Stream<DuckSpec> allDucks =
         Stream.concat(
-            Stream.ofNullable(spec.duck()).flatMap(List::stream), gameDucks.values().stream());
+            Backports.streamOfNullable(spec.duck()).flatMap(List::stream),
+            gameDucks.values().stream());
     return Stream.of(
-            Stream.ofNullable(spec.volume()),
+            Backports.streamOfNullable(spec.volume()),
             wantedSends().values().stream(),
             effects().stream().flatMap(effect -> effect.numbers().values().stream()),
             allDucks.flatMap(

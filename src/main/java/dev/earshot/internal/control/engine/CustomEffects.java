@@ -6,6 +6,7 @@ import dev.earshot.internal.text.Warnings;
 import dev.earshot.spi.Effect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,11 @@ final class CustomEffects {
     if (factory == null) {
       warnings.once(
           "missing effect",
-          "The game's own effect %s is not here, so its bus sounds without it%s"
-              .formatted(Names.quote(name), Names.suggestion(name, factories.keySet())));
+          String.format(
+              Locale.ROOT,
+              "The game's own effect %s is not here, so its bus sounds without it%s",
+              Names.quote(name),
+              Names.suggestion(name, factories.keySet())));
       return null;
     }
     return prepare(name, factory);

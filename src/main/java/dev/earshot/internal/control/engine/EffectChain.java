@@ -1,9 +1,12 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.rendering.effect.GuardedEffect;
@@ -18,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,11 +131,14 @@ final class EffectChain {
     }
     leave(links.subList(passed, links.size()), next);
     links = next;
-    return links.stream().flatMap(link -> Stream.ofNullable(use(link))).toList();
+    return links.stream()
+        .flatMap(link -> Backports.streamOfNullable(use(link)))
+        .collect(toImmutableList());
   }
 
   private static EffectSlot.@Nullable Use use(Link link) {
-    List<MixValue> values = link.numbers.values().stream().map(number -> number.value).toList();
+    List<MixValue> values =
+        link.numbers.values().stream().map(number -> number.value).collect(toImmutableList());
     return link.slot == null ? null : new EffectSlot.Use(link.slot, values, link.leaving);
   }
 
@@ -207,12 +212,12 @@ final class EffectChain {
         links.stream()
             .filter(link -> !link.leaving && link.spec.file() != null)
             .<@Nullable Recording>map(link -> link.file)
-            .toList();
+            .collect(toImmutableList());
     return !inUse.equals(
         wanted.stream()
             .filter(spec -> spec.file() != null && !lacksFile(spec))
             .<@Nullable Recording>map(this::fileOf)
-            .toList());
+            .collect(toImmutableList()));
   }
 
   /** Whether its file has failed or will not do; the effect is then left out. */

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayDeque;
@@ -23,7 +25,7 @@ public final class EventQueue {
   private final List<PlayResult> refused =
       Stream.of(Reason.values())
           .<PlayResult>map(reason -> new PlayResult.Refused(reason, this))
-          .toList();
+          .collect(toImmutableList());
   private final ArrayDeque<Runnable> callbacks = new ArrayDeque<>();
   private final Warnings warnings;
   private long dropped;

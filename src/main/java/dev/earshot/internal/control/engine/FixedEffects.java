@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.rendering.effect.BuiltInEffect;
@@ -31,7 +33,7 @@ final class FixedEffects {
   private FixedEffects() {}
 
   static List<EffectSlot.Use> build(List<EffectSpec> chain, int sampleRate, int channels) {
-    return chain.stream().map(spec -> build(spec, sampleRate, channels)).toList();
+    return chain.stream().map(spec -> build(spec, sampleRate, channels)).collect(toImmutableList());
   }
 
   private static EffectSlot.Use build(EffectSpec spec, int sampleRate, int channels) {

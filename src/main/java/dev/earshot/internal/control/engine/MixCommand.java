@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.BusState;
@@ -87,7 +89,7 @@ public sealed interface MixCommand extends Command {
               .map(
                   effect ->
                       effect.id().startsWith(MARK) ? effect : effect.withId(MARK + effect.id()))
-              .toList();
+              .collect(toImmutableList());
     }
 
     @Override

@@ -69,7 +69,7 @@ final class MixNumber {
   static double most(Range range, List<MixValue.InSnapshot> snapshots) {
     double most;
     if (range instanceof Range.Mapped curve) {
-      most = curve.knots().stream().mapToDouble(Range.Knot::y).max().orElseThrow();
+      most = curve.knots().stream().mapToDouble(Range.Knot::y).max().getAsDouble();
     } else {
       most =
           range instanceof Range.Scaled line ? line.bounds().max() : ((Range.Fixed) range).value();

@@ -1,11 +1,14 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.DuckSpec;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.text.Names;
@@ -16,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -89,7 +93,9 @@ final class MixRouting {
   }
 
   private static List<Sample> filesOf(List<EffectSpec> effects) {
-    return effects.stream().flatMap(effect -> Stream.ofNullable(effect.file())).toList();
+    return effects.stream()
+        .flatMap(effect -> Backports.streamOfNullable(effect.file()))
+        .collect(toImmutableList());
   }
 
   void setSends(BusControl bus, Map<String, Range> sends) {
@@ -185,11 +191,12 @@ final class MixRouting {
     } else {
       warnings.once(
           "send",
-          "Ignored the send from %s to %s: it would close a cycle, %s"
-              .formatted(
-                  Names.quote(from.bus.name()),
-                  Names.quote(target.name()),
-                  from.bus.name() + " -> " + String.join(" -> ", way)));
+          String.format(
+              Locale.ROOT,
+              "Ignored the send from %s to %s: it would close a cycle, %s",
+              Names.quote(from.bus.name()),
+              Names.quote(target.name()),
+              from.bus.name() + " -> " + String.join(" -> ", way)));
     }
     return way.isEmpty();
   }
@@ -205,11 +212,11 @@ final class MixRouting {
     return BusSpec.way(
         from.name(),
         to.bus.name(),
-        name -> outputs(buses.orMaster(name)).map(BusControl::name).toList());
+        name -> outputs(buses.orMaster(name)).map(BusControl::name).collect(toImmutableList()));
   }
 
   private Stream<BusControl> outputs(BusControl bus) {
-    return Stream.concat(Stream.ofNullable(bus.parent), route(bus).targets().stream());
+    return Stream.concat(Backports.streamOfNullable(bus.parent), route(bus).targets().stream());
   }
 
   /**

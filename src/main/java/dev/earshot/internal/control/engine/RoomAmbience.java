@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.RoomSpec;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
@@ -55,7 +57,11 @@ final class RoomAmbience {
   }
 
   private List<String> named(Function<RoomSpec, @Nullable String> name) {
-    return Stream.of(occupied).filter(Objects::nonNull).map(name).filter(Objects::nonNull).toList();
+    return Stream.of(occupied)
+        .filter(Objects::nonNull)
+        .map(name)
+        .filter(Objects::nonNull)
+        .collect(toImmutableList());
   }
 
   private void followBeds(List<String> wanted) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Ranked;
 import dev.earshot.internal.control.limiter.Reason;
@@ -164,7 +166,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
       if (state == State.OVER) {
         engine.events.callSoon(callback);
       } else {
-        onEnd = Stream.concat(onEnd.stream(), Stream.of(callback)).toList();
+        onEnd = Stream.concat(onEnd.stream(), Stream.of(callback)).collect(toImmutableList());
       }
     }
   }

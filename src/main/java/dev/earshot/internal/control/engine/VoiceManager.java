@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.engine.EngineEvent.Kind;
 import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Reason;
@@ -78,7 +80,9 @@ final class VoiceManager {
   private List<VoiceControl> ofBoth(Function<VoicePool, List<VoiceControl>> kind) {
     List<VoiceControl> effects = kind.apply(pool(false));
     List<VoiceControl> music = kind.apply(pool(true));
-    return music.isEmpty() ? effects : Stream.concat(effects.stream(), music.stream()).toList();
+    return music.isEmpty()
+        ? effects
+        : Stream.concat(effects.stream(), music.stream()).collect(toImmutableList());
   }
 
   private Stream<VoiceControl> all() {
@@ -165,7 +169,7 @@ final class VoiceManager {
   void followFirstRooms() {
     realLoops().stream()
         .filter(loop -> loop.place.positioned && loop.plan() instanceof SynthPlan)
-        .toList()
+        .collect(toImmutableList())
         .forEach(this::restart);
   }
 
@@ -281,7 +285,7 @@ final class VoiceManager {
   /** Stops all on a bus and under it. What is paused is silent already, so it gets no fade. */
   void stopAll(BusControl bus, double fadeSeconds) {
     bus.countStop();
-    for (VoiceControl voice : all().filter(each -> each.isUnder(bus)).toList()) {
+    for (VoiceControl voice : all().filter(each -> each.isUnder(bus)).collect(toImmutableList())) {
       stop(voice, null, voice.clock.standsStill() ? 0 : fadeSeconds);
     }
   }
@@ -352,7 +356,8 @@ final class VoiceManager {
       }
     }
     if (mixer.behind) {
-      List<VoiceControl> real = Stream.concat(oneShots().stream(), realLoops().stream()).toList();
+      List<VoiceControl> real =
+          Stream.concat(oneShots().stream(), realLoops().stream()).collect(toImmutableList());
       mixer.behind = false;
       real.forEach(mixer::start);
     }

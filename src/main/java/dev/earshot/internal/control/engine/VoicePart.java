@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.SourceSpec;
@@ -101,7 +103,7 @@ final class VoicePart {
   /** Keeps only what it needs to tell the time, since the game may hold an ended voice for long. */
   void releaseFiles() {
     if (recordings != null && !recordings.isEmpty()) {
-      recordings = recordings.stream().map(Recording::emptied).toList();
+      recordings = recordings.stream().map(Recording::emptied).collect(toImmutableList());
     }
   }
 

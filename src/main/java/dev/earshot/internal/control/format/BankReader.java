@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.JsonFormat;
@@ -15,6 +17,7 @@ import dev.earshot.internal.planning.bank.SampleAlias;
 import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +28,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -104,7 +108,9 @@ public final class BankReader {
     Node root = FORMAT.parse(json, problems);
     Node manifest = root.peek("manifest");
     Asset manifestFile =
-        manifest.isText() ? file.sibling(Objects.requireNonNull(manifest.text()).strip()) : null;
+        manifest.isText()
+            ? file.sibling(Backports.strip(Objects.requireNonNull(manifest.text())))
+            : null;
     Bank bank = bank(root);
     problems.throwIfAny();
     // Every engine has the built-in bank, the only one that is read over nothing.
@@ -208,7 +214,10 @@ public final class BankReader {
     } else if (earlier != null) {
       node.peek("id")
           .warn(
-              "the sample on line %d has this id too, and plays instead".formatted(earlier.line()));
+              String.format(
+                  Locale.ROOT,
+                  "the sample on line %d has this id too, and plays instead",
+                  earlier.line()));
       return;
     }
     aliases.put(alias.id(), alias);
@@ -221,7 +230,7 @@ public final class BankReader {
       List<String> known =
           Stream.of(base.samples().keySet(), samples.keySet(), manifest.sounds())
               .flatMap(Collection::stream)
-              .toList();
+              .collect(toImmutableList());
       if (!known.isEmpty()) {
         node.peek("file")
             .warn(
@@ -235,8 +244,11 @@ public final class BankReader {
   private static void reportRepeat(Node node, String id, Node earlier) {
     node.peek("id")
         .error(
-            "the id %s is repeated; it is also on line %d"
-                .formatted(Names.quote(id), earlier.peek("id").line()));
+            String.format(
+                Locale.ROOT,
+                "the id %s is repeated; it is also on line %d",
+                Names.quote(id),
+                earlier.peek("id").line()));
   }
 
   private void add(Node node, Sound sound) {
@@ -248,7 +260,10 @@ public final class BankReader {
     if (earlier != null && sound instanceof SoundSet && sounds.get(id) instanceof OneShot) {
       node.peek("id")
           .warn(
-              "the recipe on line %d has this id too, and plays instead".formatted(earlier.line()));
+              String.format(
+                  Locale.ROOT,
+                  "the recipe on line %d has this id too, and plays instead",
+                  earlier.line()));
       hiddenSets.add(node);
     } else if (earlier != null) {
       reportRepeat(node, id, earlier);

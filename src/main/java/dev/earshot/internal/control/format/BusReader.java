@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
@@ -8,6 +10,7 @@ import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.DuckSpec;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -152,7 +155,8 @@ public final class BusReader {
     BusSpec bus = known.get(name);
     return bus == null
         ? List.of()
-        : Stream.concat(bus.sendsOrNone().keySet().stream(), Stream.ofNullable(bus.parent()))
-            .toList();
+        : Stream.concat(
+                bus.sendsOrNone().keySet().stream(), Backports.streamOfNullable(bus.parent()))
+            .collect(toImmutableList());
   }
 }

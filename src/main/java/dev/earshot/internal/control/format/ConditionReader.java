@@ -1,9 +1,12 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Condition;
+import dev.earshot.internal.platform.Backports;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +29,8 @@ final class ConditionReader {
     if (!node.isObject()) {
       List<Node> values =
           node.isArray() ? node.items(1, EventReader.MOST_RULES, "values") : List.of(node);
-      return new Condition.OneOf(values.stream().map(ConditionReader::value).toList());
+      return new Condition.OneOf(
+          values.stream().map(ConditionReader::value).collect(toImmutableList()));
     }
     Fields fields = INTERVAL.of(node);
     double atLeast = fields.get("atLeast").number(Bounds.ANY, Double.NEGATIVE_INFINITY);
@@ -47,7 +51,7 @@ final class ConditionReader {
       return node.flag(false);
     }
     if (node.isText()) {
-      return Objects.requireNonNull(node.text()).strip();
+      return Backports.strip(Objects.requireNonNull(node.text()));
     }
     node.error("expected text, a number, true or false");
     return "";

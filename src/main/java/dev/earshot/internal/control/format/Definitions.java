@@ -19,6 +19,7 @@ import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.text.Names;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -195,7 +196,9 @@ final class Definitions {
     double min = fields.get("min").number(RANGE, inverse ? Falloff.INVERSE.min() : 0);
     double max = fields.get("max").number(RANGE, inverse ? Falloff.INVERSE.range() : 0);
     if (inverse && max <= min) {
-      node.error("\"max\" is %s, and must be more than \"min\"".formatted(Json.number(max)));
+      node.error(
+          String.format(
+              Locale.ROOT, "\"max\" is %s, and must be more than \"min\"", Json.number(max)));
     }
     return new Falloff(
         model,

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
@@ -13,11 +15,12 @@ import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -48,7 +51,9 @@ public final class EffectReader {
   public static List<EffectSpec> effects(Node node, Function<String, Asset> files) {
     List<Node> items =
         node.isObject() ? List.of(node) : node.items(0, BankLimits.EFFECTS, "effects");
-    return items.stream().flatMap(item -> Stream.ofNullable(effect(item, files))).toList();
+    return items.stream()
+        .flatMap(item -> Backports.streamOfNullable(effect(item, files)))
+        .collect(toImmutableList());
   }
 
   /**
@@ -58,7 +63,7 @@ public final class EffectReader {
    */
   public static EffectSpec parse(String json) {
     Problems problems = new Problems("<text>");
-    Asset anchor = new Asset(AssetSource.folder(Path.of("")), "");
+    Asset anchor = new Asset(AssetSource.folder(Paths.get("")), "");
     EffectSpec effect =
         effect(TreeParser.parse(json.getBytes(StandardCharsets.UTF_8), problems), anchor::sibling);
     problems.throwIfAny();
@@ -85,7 +90,7 @@ public final class EffectReader {
     Stream<String> url = type.needsFile() ? Stream.of("url") : Stream.empty();
     return Stream.of(COMMON.stream(), url, type.fields().stream().map(EffectType.Field::name))
         .flatMap(names -> names)
-        .toList();
+        .collect(toImmutableList());
   }
 
   private static EffectSpec builtIn(Node node, EffectType type, Function<String, Asset> files) {
@@ -109,7 +114,10 @@ public final class EffectReader {
 
   /** Every field that a game's own effect has besides the usual is one of its numbers. */
   private static EffectSpec custom(Node node) {
-    List<Node> own = node.members().stream().filter(member -> !isReserved(member.key())).toList();
+    List<Node> own =
+        node.members().stream()
+            .filter(member -> !isReserved(member.key()))
+            .collect(toImmutableList());
     if (own.size() > MOST_OWN_NUMBERS) {
       node.error("has " + own.size() + " numbers; the limit is " + MOST_OWN_NUMBERS);
       return EffectSpec.custom("");
@@ -119,7 +127,7 @@ public final class EffectReader {
             node.fields(
                 Stream.of(COMMON.stream(), Stream.of("name"), own.stream().map(Node::key))
                     .flatMap(names -> names)
-                    .toList()));
+                    .collect(toImmutableList())));
     EffectSpec effect = EffectSpec.custom(fields.required("name").name());
     for (Node member : own) {
       effect = effect.with(member.key(), number(member.written("a number"), Bounds.ANY, Range.ONE));

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bank;
@@ -55,7 +57,7 @@ final class EventReader {
 
   private List<Rule> rules(Node event) {
     List<Node> nodes = event.isArray() ? event.items(0, MOST_RULES, "rules") : List.of(event);
-    List<Rule> rules = nodes.stream().map(this::rule).toList();
+    List<Rule> rules = nodes.stream().map(this::rule).collect(toImmutableList());
     for (int i = 0; i < nodes.size() - 1; i++) {
       boolean wellFormed = nodes.get(i).isText() || nodes.get(i).isObject();
       if (wellFormed && rules.get(i).when().isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bank;
@@ -130,7 +132,7 @@ final class FloorPlanReader {
                 end ->
                     Objects.requireNonNullElse(
                         end.written("a room's name").reference("room", rooms), ""))
-            .toList();
+            .collect(toImmutableList());
     if (ends.size() == 2 && !ends.get(0).isEmpty() && ends.get(0).equals(ends.get(1))) {
       between.error("a portal joins two rooms, and both of these are " + Names.quote(ends.get(0)));
     }

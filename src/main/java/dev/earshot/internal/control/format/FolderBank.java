@@ -1,11 +1,14 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
@@ -67,7 +70,8 @@ public final class FolderBank {
       }
       // Some file systems keep an accent apart from its letter, which is not how people type it.
       String id =
-          Normalizer.normalize(audio.group(1), Normalizer.Form.NFC).replaceFirst("^/", "").strip();
+          Backports.strip(
+              Normalizer.normalize(audio.group(1), Normalizer.Form.NFC).replaceFirst("^/", ""));
       String other = files.putIfAbsent(id, name);
       if (id.isEmpty() || name.chars().anyMatch(Character::isISOControl)) {
         problems.add(0, name, "this name cannot be a sound's id; rename the file");
@@ -93,7 +97,7 @@ public final class FolderBank {
       out.writeStringField("id", file.getKey());
       out.writeStringField("bus", "sfx");
       // A url loses the spaces that it starts with.
-      out.writeStringField("close", name.equals(name.strip()) ? name : "./" + name);
+      out.writeStringField("close", name.equals(Backports.strip(name)) ? name : "./" + name);
       out.writeNumberField("pitch", 0);
       out.writeObjectFieldStart("falloff");
       out.writeStringField("model", "inverse");
@@ -120,7 +124,7 @@ public final class FolderBank {
     } catch (IOException e) {
       throw new InvalidFileException(folder.toString(), "cannot be read: " + Causes.of(e));
     }
-    return walk.found.stream().sorted().toList();
+    return walk.found.stream().sorted().collect(toImmutableList());
   }
 
   private static final class Walk extends SimpleFileVisitor<Path> {

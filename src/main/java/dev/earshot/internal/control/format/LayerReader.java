@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
@@ -61,7 +63,7 @@ final class LayerReader {
     List<EnvelopePoint> envelope =
         fields.required("envelope").items(1, BankLimits.ENVELOPE_POINTS, "envelope points").stream()
             .map(LayerReader::point)
-            .toList();
+            .collect(toImmutableList());
     return new LayerReader(node, false).layer(fields, envelope, recipeTail, owner);
   }
 
@@ -82,7 +84,9 @@ final class LayerReader {
     Node bank = filters == null ? filtersNode : filters.required("bank");
     return new Sample.Shaping(
         filtersNode.isPresent() ? mode : null,
-        bank.items(0, BankLimits.FILTERS, "filters").stream().map(this::filter).toList(),
+        bank.items(0, BankLimits.FILTERS, "filters").stream()
+            .map(this::filter)
+            .collect(toImmutableList()),
         fields.get("wet").optionalNumber(Bounds.GAIN),
         ranges.draws());
   }
@@ -97,7 +101,7 @@ final class LayerReader {
         shaping.filters(),
         fields.get("modulators").items(0, BankLimits.MODULATORS, "modulators").stream()
             .map(this::modulator)
-            .toList(),
+            .collect(toImmutableList()),
         envelope,
         ranges.range(fields.get("at"), Bounds.SECONDS, Range.ZERO),
         ranges.optional(fields.get("duration"), Bounds.SECONDS),
@@ -198,7 +202,7 @@ final class LayerReader {
                 formant ->
                     new SourceSpec.Formant(
                         hertz(formant.required("frequency")), formant.get("q").number(Bounds.Q, 1)))
-            .toList(),
+            .collect(toImmutableList()),
         new SourceSpec.Breath(
             hertz(breath.required("frequency")),
             breath.get("q").number(Bounds.Q, 1),

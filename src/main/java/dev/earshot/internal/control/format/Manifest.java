@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.format.ManifestFile.Listing;
 import dev.earshot.internal.control.format.ManifestFile.Role;
 import dev.earshot.internal.control.json.InvalidFileException;
@@ -109,7 +111,7 @@ final class Manifest {
   List<String> sounds() {
     return sounds.keySet().stream()
         .filter(id -> !id.isEmpty() && !TIER.matcher(id).find())
-        .toList();
+        .collect(toImmutableList());
   }
 
   boolean has(String id) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.JsonFormat;
 import dev.earshot.internal.control.json.Node;
@@ -83,7 +85,9 @@ public final class ManifestFile {
     String id = sound.required("id").name();
     String category = text(sound.get("category"));
     Fields layers =
-        sound.required("layers").fields(Stream.of(Role.values()).map(Names::keyword).toList());
+        sound
+            .required("layers")
+            .fields(Stream.of(Role.values()).map(Names::keyword).collect(toImmutableList()));
     for (Role role : Role.values()) {
       for (Node item : layers.get(Names.keyword(role)).items()) {
         Fields take = item.writtenObject().fields(TAKE_FIELDS);

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Curve;
@@ -144,7 +146,7 @@ public final class PlanWriter {
     json.writeEndObject();
     objects(
         "formants",
-        IntStream.range(0, spec.formants().size()).boxed().toList(),
+        IntStream.range(0, spec.formants().size()).boxed().collect(toImmutableList()),
         i -> {
           field("frequency", voice.formants().get(i));
           field("q", spec.formants().get(i).q());

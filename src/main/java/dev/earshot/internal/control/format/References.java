@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
@@ -9,11 +11,13 @@ import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -56,7 +60,7 @@ final class References {
       }
       return null;
     }
-    String id = Objects.requireNonNull(name.text()).strip();
+    String id = Backports.strip(Objects.requireNonNull(name.text()));
     Sound sound = find(id);
     if (sound == null) {
       // Suggesting compares with every id, which a huge broken bank could not afford each time.
@@ -115,11 +119,12 @@ final class References {
       }
     } else if (extent(fallback).depth() >= 0 && extent(fallback).loops() != sample.loops()) {
       node.error(
-          "its fallback %s %s, but the sample %s"
-              .formatted(
-                  Names.quote(fallback.id()),
-                  sample.loops() ? "does not loop" : "loops",
-                  sample.loops() ? "does" : "does not"));
+          String.format(
+              Locale.ROOT,
+              "its fallback %s %s, but the sample %s",
+              Names.quote(fallback.id()),
+              sample.loops() ? "does not loop" : "loops",
+              sample.loops() ? "does" : "does not"));
     }
   }
 
@@ -150,7 +155,9 @@ final class References {
     if (!open.add(set.id())) {
       return reject(set, "the set contains itself");
     }
-    Extent extent = combine(set, set.variants().stream().map(id -> extent(find(id))).toList());
+    Extent extent =
+        combine(
+            set, set.variants().stream().map(id -> extent(find(id))).collect(toImmutableList()));
     open.remove(set.id());
     extents.put(set.id(), extent);
     return extent;

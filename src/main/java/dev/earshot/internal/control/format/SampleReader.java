@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
@@ -11,6 +13,7 @@ import dev.earshot.internal.planning.bank.Sample.LoopRegion;
 import dev.earshot.internal.planning.bank.Sample.Take;
 import dev.earshot.internal.planning.bank.Sample.Tier;
 import dev.earshot.internal.planning.bank.SampleAlias;
+import dev.earshot.internal.platform.Backports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -124,8 +127,8 @@ final class SampleReader {
 
   /** The earlier bank's sample that lends its takes to one that has none. */
   private @Nullable Sample earlier(Node id) {
-    return id.held() instanceof String name && !manifest.has(name.strip())
-        ? base.samples().get(name.strip())
+    return id.held() instanceof String name && !manifest.has(Backports.strip(name))
+        ? base.samples().get(Backports.strip(name))
         : null;
   }
 
@@ -142,7 +145,9 @@ final class SampleReader {
     if (node.isText() || node.isObject()) {
       return List.of(take(node));
     }
-    return node.items(least, MOST_TAKES, "takes").stream().map(this::take).toList();
+    return node.items(least, MOST_TAKES, "takes").stream()
+        .map(this::take)
+        .collect(toImmutableList());
   }
 
   private Take take(Node node) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
@@ -11,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -35,8 +38,11 @@ final class ScoreReader {
       if (earlier != null && !score.id().isEmpty()) {
         node.peek("id")
             .error(
-                "the id %s is repeated; it is also on line %d"
-                    .formatted(Names.quote(score.id()), earlier.line()));
+                String.format(
+                    Locale.ROOT,
+                    "the id %s is repeated; it is also on line %d",
+                    Names.quote(score.id()),
+                    earlier.line()));
       }
       scores.put(score.id(), score);
     }
@@ -55,7 +61,7 @@ final class ScoreReader {
         (int) fields.get("beatsPerBar").whole(BEATS, 4),
         fields.required("stems").items(1, Score.MOST_STEMS, "stems").stream()
             .map(stem -> stem(stem.writtenObject(), references))
-            .toList());
+            .collect(toImmutableList()));
   }
 
   private static Score.Stem stem(Node node, References references) {
@@ -64,8 +70,10 @@ final class ScoreReader {
     String id = sound.name();
     if (!id.isEmpty() && references.isOneShot(references.resolve(sound))) {
       sound.error(
-          "a stem must loop, and %s does not; name a loop, or a sample with \"loop\": true"
-              .formatted(Names.quote(id)));
+          String.format(
+              Locale.ROOT,
+              "a stem must loop, and %s does not; name a loop, or a sample with \"loop\": true",
+              Names.quote(id)));
     }
     return new Score.Stem(id, gains(fields.get("gain")));
   }
@@ -75,7 +83,10 @@ final class ScoreReader {
     if (factors.stream().filter(Node::isNumber).count() > 1) {
       node.error("a stem's gain is never random; write one number, curves, or both in a list");
     }
-    return factors.stream().filter(Node::isPresent).map(ScoreReader::gain).toList();
+    return factors.stream()
+        .filter(Node::isPresent)
+        .map(ScoreReader::gain)
+        .collect(toImmutableList());
   }
 
   private static Range gain(Node node) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.BankLimits;
@@ -26,7 +28,7 @@ final class SetReader {
     List<String> variants =
         fields.required("variants").items(1, BankLimits.LAYERS, "variants").stream()
             .map(Node::name)
-            .toList();
+            .collect(toImmutableList());
     Range rate = new RangeReader().range(fields.get("rate"), Bounds.RATE, Range.ONE);
     if (rate instanceof Range.Live) {
       fields.get("rate").error("a set's rate is a number or [min, max]");
@@ -44,7 +46,9 @@ final class SetReader {
 
   private static List<Double> weights(Node node, int variants) {
     List<Double> weights =
-        node.items().stream().map(w -> w.written("a number").number(Bounds.POSITIVE, 1)).toList();
+        node.items().stream()
+            .map(w -> w.written("a number").number(Bounds.POSITIVE, 1))
+            .collect(toImmutableList());
     if (!node.isArray()) {
       return Collections.nCopies(variants, 1.0);
     }

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -49,8 +52,10 @@ final class SnapshotReader {
       String target = send.keyReference("bus", buses);
       if (target != null && !bus.sendsOrNone().containsKey(target)) {
         send.error(
-            "the bus has no send to %s; give it one at 0 under \"buses\""
-                .formatted(Names.quote(target)));
+            String.format(
+                Locale.ROOT,
+                "the bus has no send to %s; give it one at 0 under \"buses\"",
+                Names.quote(target)));
       } else if (target != null) {
         levels.put(target, send.written("a number").number(Bounds.GAIN, 0));
       }
@@ -69,11 +74,14 @@ final class SnapshotReader {
     Map<String, Map<String, Double>> numbers = new HashMap<>();
     for (Node member : node.members()) {
       String id = member.keyReference("effect of this bus", ids);
-      List<EffectSpec> named = chain.stream().filter(effect -> effect.id().equals(id)).toList();
+      List<EffectSpec> named =
+          chain.stream().filter(effect -> effect.id().equals(id)).collect(toImmutableList());
       if (named.size() > 1) {
         member.error(
-            "the bus has %d effects of this name; give each its own \"id\""
-                .formatted(named.size()));
+            String.format(
+                Locale.ROOT,
+                "the bus has %d effects of this name; give each its own \"id\"",
+                named.size()));
       } else if (id != null) {
         numbers.put(id, numbers(member, named.get(0)));
       }

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
@@ -16,8 +18,10 @@ import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.planning.bank.Var;
+import dev.earshot.internal.platform.Backports;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +107,7 @@ final class SynthReader {
                     new Var(
                         v.key(),
                         alone.range(v.written("a number or a range"), Bounds.ANY, Range.ZERO)))
-            .toList(),
+            .collect(toImmutableList()),
         duration,
         fields.get("keepSilent").flag(false),
         List.copyOf(layers));
@@ -111,7 +115,7 @@ final class SynthReader {
 
   private static LayerReader.Owner owner(Fields sound, Definitions definitions) {
     return new LayerReader.Owner(
-        sound.get("id").held() instanceof String id ? id.strip() : "", definitions.file);
+        sound.get("id").held() instanceof String id ? Backports.strip(id) : "", definitions.file);
   }
 
   private static void checkWork(Node node, List<Layer> layers) {
@@ -146,8 +150,11 @@ final class SynthReader {
             .items()
             .get(i)
             .warn(
-                "this point, at %s s, is past its layer's end at %s s, so the layer is cut off before it"
-                    .formatted(rounded(time), rounded(end)));
+                String.format(
+                    Locale.ROOT,
+                    "this point, at %s s, is past its layer's end at %s s, so the layer is cut off before it",
+                    rounded(time),
+                    rounded(end)));
         return;
       }
     }
@@ -169,8 +176,11 @@ final class SynthReader {
             + layer.tail();
     if (end > BankLimits.ONE_SHOT_SECONDS) {
       node.error(
-          "can end at %s s with its tail; the limit for a one-shot is %d s"
-              .formatted(Json.number(end), BankLimits.ONE_SHOT_SECONDS));
+          String.format(
+              Locale.ROOT,
+              "can end at %s s with its tail; the limit for a one-shot is %d s",
+              Json.number(end),
+              BankLimits.ONE_SHOT_SECONDS));
     }
   }
 
@@ -189,7 +199,7 @@ final class SynthReader {
                   layer ->
                       LayerReader.ofLoop(
                           layer, LOOP_LAYER.of(layer.writtenObject()), owner(fields, definitions)))
-              .toList();
+              .collect(toImmutableList());
     } else {
       layers = List.of(LayerReader.ofLoop(node, fields, owner(fields, definitions)));
     }

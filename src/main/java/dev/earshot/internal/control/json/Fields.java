@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.json;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +34,8 @@ public final class Fields {
   }
 
   private void reject(Node member, List<String> known) {
-    List<String> unused = known.stream().filter(name -> !found.containsKey(name)).toList();
+    List<String> unused =
+        known.stream().filter(name -> !found.containsKey(name)).collect(toImmutableList());
     List<String> offered = Names.nearest(member.key(), unused) == null ? known : unused;
     String meant = Names.nearest(member.key(), offered);
     if (meant != null) {

@@ -2,10 +2,12 @@ package dev.earshot.internal.control.json;
 
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Locale;
 
 /**
  * A kind of file that holds one object with a {@code version}.
@@ -25,7 +27,7 @@ public record JsonFormat(String name, String example, int version, int mostBytes
       return Interrupts.aside(
           () -> {
             try (InputStream in = file.open()) {
-              return in.readNBytes(mostBytes + 1);
+              return Backports.readNBytes(in, mostBytes + 1);
             }
           });
     } catch (IOException | RuntimeException e) {
@@ -42,20 +44,27 @@ public record JsonFormat(String name, String example, int version, int mostBytes
   public Node parse(byte[] json, Problems problems) {
     if (json.length > mostBytes) {
       problems.add(
-          0, "", "is larger than the limit for a %s, %d MB".formatted(name, mostBytes >> 20));
+          0,
+          "",
+          String.format(
+              Locale.ROOT, "is larger than the limit for a %s, %d MB", name, mostBytes >> 20));
       throw problems.failure();
     }
     Node root = TreeParser.parse(json, problems);
     if (!root.isObject()) {
-      root.error("a %s is an object, such as %s".formatted(name, example));
+      root.error(String.format(Locale.ROOT, "a %s is an object, such as %s", name, example));
       throw problems.failure();
     }
     long written = root.peek("version").whole(Bounds.COUNT, version);
     if (written > version) {
       root.peek("version")
           .error(
-              "this %s has version %d, and this Earshot reads version %d; upgrade Earshot"
-                  .formatted(name, written, version));
+              String.format(
+                  Locale.ROOT,
+                  "this %s has version %d, and this Earshot reads version %d; upgrade Earshot",
+                  name,
+                  written,
+                  version));
       throw problems.failure();
     }
     return root;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.regex.Pattern;
 
 /** Lays out a file that people read, with one entry a line, so that changes read well in a diff. */
@@ -63,6 +64,9 @@ public final class Layout extends MinimalPrettyPrinter {
   private void lineBreak(JsonGenerator out, int outdent, String otherwise) throws IOException {
     JsonStreamContext within = out.getOutputContext();
     boolean breaks = tall.matcher(within.getParent().pathAsPointer().toString()).matches();
-    out.writeRaw(breaks ? "\n" + "  ".repeat(within.getNestingDepth() - outdent) : otherwise);
+    out.writeRaw(
+        breaks
+            ? "\n" + String.join("", Collections.nCopies(within.getNestingDepth() - outdent, "  "))
+            : otherwise);
   }
 }

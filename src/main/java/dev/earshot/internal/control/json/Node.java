@@ -1,6 +1,9 @@
 package dev.earshot.internal.control.json;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -76,7 +79,7 @@ public final class Node {
       members().forEach(member -> fields.put(member.key(), member.plain()));
       return fields;
     }
-    return isArray() ? items().stream().map(Node::plain).toList() : value;
+    return isArray() ? items().stream().map(Node::plain).collect(toImmutableList()) : value;
   }
 
   Node child(@Nullable String name, int position, int onLine, @Nullable Object parsed) {
@@ -175,7 +178,7 @@ public final class Node {
 
   /** Whether it is this word, in any letter case. */
   public boolean is(String keyword) {
-    return value instanceof String text && text.strip().equalsIgnoreCase(keyword);
+    return value instanceof String text && Backports.strip(text).equalsIgnoreCase(keyword);
   }
 
   public List<Node> items() {
@@ -248,10 +251,10 @@ public final class Node {
   /** An id or another name, which may not be blank. */
   public String name() {
     String text = text();
-    if (text != null && text.isBlank()) {
+    if (text != null && Backports.strip(text).isEmpty()) {
       error("a name cannot be empty");
     }
-    return text == null ? "" : text.strip();
+    return text == null ? "" : Backports.strip(text);
   }
 
   public boolean flag(boolean otherwise) {
@@ -273,7 +276,9 @@ public final class Node {
           bounds.max() == Bounds.POSITIVE.max() && bounds.min() >= 0 && number < bounds.min()
               ? least + " or more"
               : "from " + least + " to " + Json.number(bounds.max());
-      error((describe() + " is out of range; it must be " + allowed + " " + bounds.unit()).strip());
+      error(
+          Backports.strip(
+              describe() + " is out of range; it must be " + allowed + " " + bounds.unit()));
       return otherwise;
     }
     return number;
@@ -306,7 +311,8 @@ public final class Node {
         return constant;
       }
     }
-    List<String> known = Stream.of(type.getEnumConstants()).map(Names::keyword).toList();
+    List<String> known =
+        Stream.of(type.getEnumConstants()).map(Names::keyword).collect(toImmutableList());
     unknown("word", text, known);
     return null;
   }
@@ -330,7 +336,8 @@ public final class Node {
     if (known.contains(text)) {
       return text;
     }
-    List<String> alike = known.stream().filter(text.strip()::equalsIgnoreCase).toList();
+    List<String> alike =
+        known.stream().filter(Backports.strip(text)::equalsIgnoreCase).collect(toImmutableList());
     if (alike.size() == 1) {
       return alike.get(0);
     }

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.json;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +34,7 @@ public final class Problems {
 
   /** What is allowed, but most likely a slip. */
   public List<String> warnings() {
-    return warnings.stream().map(Problem::toString).toList();
+    return warnings.stream().map(Problem::toString).collect(toImmutableList());
   }
 
   /** Whether further problems are only counted, so that advice on them is wasted. */

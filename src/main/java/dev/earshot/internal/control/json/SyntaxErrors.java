@@ -69,8 +69,11 @@ final class SyntaxErrors {
     Matcher stray = lookAlikes(line);
     if (stray.find()) {
       char found = stray.group().charAt(0);
-      return "found a %s (U+%04X); retype it as the plain character"
-          .formatted(Character.getName(found).toLowerCase(Locale.ROOT), (int) found);
+      return String.format(
+          Locale.ROOT,
+          "found a %s (U+%04X); retype it as the plain character",
+          Character.getName(found).toLowerCase(Locale.ROOT),
+          (int) found);
     }
     if (key != null && key.matches("\\d+") && message.contains("colon")) {
       return "write a decimal with a point, as in 0.5, and a large number with no commas";

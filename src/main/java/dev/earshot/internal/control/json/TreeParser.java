@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Causes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -96,8 +98,7 @@ public final class TreeParser {
   private String cause(JsonProcessingException failure, byte[] json, JsonLocation at)
       throws IOException {
     String line =
-        new String(json, StandardCharsets.UTF_8)
-            .lines()
+        Backports.lines(new String(json, StandardCharsets.UTF_8))
             .skip(Math.max(0, at.getLineNr() - 1))
             .findFirst()
             .orElse("");
@@ -107,10 +108,11 @@ public final class TreeParser {
         && !SyntaxErrors.hasLookAlike(line)) {
       return "the file ends inside what begins on line " + current.line();
     }
-    return "not valid JSON near column %d: %s"
-        .formatted(
-            at.getColumnNr(),
-            SyntaxErrors.explain(failure.getOriginalMessage(), line, parser.currentName()));
+    return String.format(
+        Locale.ROOT,
+        "not valid JSON near column %d: %s",
+        at.getColumnNr(),
+        SyntaxErrors.explain(failure.getOriginalMessage(), line, parser.currentName()));
   }
 
   private Node value(@Nullable Node parent, @Nullable String key, int index, int depth)

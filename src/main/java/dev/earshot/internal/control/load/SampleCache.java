@@ -1,7 +1,10 @@
 package dev.earshot.internal.control.load;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.decode.UnsupportedAudioException;
 import dev.earshot.internal.rendering.pcm.Decoding;
 import dev.earshot.internal.rendering.pcm.Recording;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
@@ -143,7 +147,7 @@ public final class SampleCache {
       CachedFile cached = files.get(key);
       if (cached == null) {
         cached =
-            Objects.requireNonNullElseGet(early.remove(key), () -> new CachedFile(key, made++));
+            Optional.ofNullable(early.remove(key)).orElseGet(() -> new CachedFile(key, made++));
         files.put(key, cached);
         unsettled += cached.isSettled() ? 0 : 1;
         Recording broughtEarly = cached.recording;
@@ -394,21 +398,21 @@ public final class SampleCache {
 
   public synchronized List<String> failures() {
     return files.values().stream()
-        .flatMap(cached -> Stream.ofNullable(cached.failure))
+        .flatMap(cached -> Backports.streamOfNullable(cached.failure))
         .distinct()
-        .toList();
+        .collect(toImmutableList());
   }
 
   /** What is wrong with files that play all the same. */
   public synchronized List<String> warnings() {
     Stream<String> damaged =
         files.values().stream()
-            .flatMap(cached -> Stream.ofNullable(cached.recording))
+            .flatMap(cached -> Backports.streamOfNullable(cached.recording))
             .filter(recording -> recording.warning != null)
             .map(recording -> recording.file.name() + ": " + recording.warning);
     Stream<String> mismatched =
         bySample.values().stream().flatMap(SampleFiles::mismatches).sorted();
-    return Stream.concat(damaged, mismatched).distinct().toList();
+    return Stream.concat(damaged, mismatched).distinct().collect(toImmutableList());
   }
 
   public synchronized void close() {

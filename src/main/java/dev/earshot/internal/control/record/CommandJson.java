@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.record;
 
 import static dev.earshot.internal.control.json.Binding.writeAs;
+import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -73,7 +74,10 @@ final class CommandJson {
     writeAs(
         values,
         Point.class,
-        point -> Stream.of(point.x(), point.y(), point.z()).map(Bounds.ANY::clamp).toList());
+        point ->
+            Stream.of(point.x(), point.y(), point.z())
+                .map(Bounds.ANY::clamp)
+                .collect(toImmutableList()));
     writeAs(values, Range.Fixed.class, Range.Fixed::value);
     writeAs(
         values,

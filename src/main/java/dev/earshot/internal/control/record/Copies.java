@@ -1,8 +1,11 @@
 package dev.earshot.internal.control.record;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.disk.Draft;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Origin;
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.spi.AssetSource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,7 +18,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -54,7 +56,8 @@ final class Copies {
    */
   List<Integer> banks(Stream<Origin> origins, List<Entry> entries) throws IOException {
     List<Integer> numbers = new ArrayList<>();
-    for (Origin.Text text : origins.flatMap(origin -> origin.texts().stream()).toList()) {
+    for (Origin.Text text :
+        origins.flatMap(origin -> origin.texts().stream()).collect(toImmutableList())) {
       if (!banks.has(text)) {
         entries.add(entry(text, entries));
       }
@@ -65,12 +68,12 @@ final class Copies {
 
   /** An entry of no bank, whose making starts the JDK's digests and its random names. */
   static Entry sample() {
-    String hash = HexFormat.of().formatHex(sha256().digest());
+    String hash = Backports.hex(sha256().digest());
     return new Entry(null, UUID.randomUUID().toString(), hash, null, null, List.of(1));
   }
 
   private Entry entry(Origin.Text text, List<Entry> entries) throws IOException {
-    String hash = HexFormat.of().formatHex(sha256().digest(text.json));
+    String hash = Backports.hex(sha256().digest(text.json));
     if (text.shipped) {
       String name = text.file.name().replaceAll(".*/|\\.json$", "");
       return new Entry(name, null, hash, null, null, null);
@@ -98,7 +101,7 @@ final class Copies {
       Files.copy(in, draft.path(), StandardCopyOption.REPLACE_EXISTING);
       String plain = name.replaceAll("[^\\w.-]|\\.$", "_");
       String flat =
-          HexFormat.of().formatHex(digest.digest(), 0, 8)
+          Backports.hex(digest.digest()).substring(0, 16)
               + "-"
               + plain.substring(Math.max(0, plain.length() - LONGEST_NAME));
       Draft.moveIntoPlace(draft.path(), folder.resolve(flat));

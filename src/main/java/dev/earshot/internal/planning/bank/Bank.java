@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.bank;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,7 +88,9 @@ public record Bank(
   }
 
   public List<String> ids() {
-    return Stream.concat(sounds.keySet().stream(), samples.keySet().stream()).distinct().toList();
+    return Stream.concat(sounds.keySet().stream(), samples.keySet().stream())
+        .distinct()
+        .collect(toImmutableList());
   }
 
   /** This bank with a later one over it. */
@@ -215,7 +219,7 @@ public record Bank(
             sounds.values().stream().flatMap(Sound::layerFiles),
             buses.values().stream().flatMap(BusSpec::files))
         .flatMap(files -> files)
-        .toList();
+        .collect(toImmutableList());
   }
 
   /** A later bank's bus keeps what it does not write itself. */

@@ -1,5 +1,6 @@
 package dev.earshot.internal.planning.bank;
 
+import dev.earshot.internal.platform.Backports;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashMap;
@@ -52,7 +53,7 @@ public record BusSpec(
 
   /** The files that its effects need. */
   public Stream<Sample> files() {
-    return effectsOrNone().stream().flatMap(effect -> Stream.ofNullable(effect.file()));
+    return effectsOrNone().stream().flatMap(effect -> Backports.streamOfNullable(effect.file()));
   }
 
   public Map<String, Range> sendsOrNone() {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.bank;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +55,15 @@ public final class Origin {
   }
 
   public List<String> warnings() {
-    return texts.stream().flatMap(text -> text.warnings.stream()).distinct().toList();
+    return texts.stream()
+        .flatMap(text -> text.warnings.stream())
+        .distinct()
+        .collect(toImmutableList());
   }
 
   Origin with(Origin later) {
-    return new Origin(Stream.concat(texts.stream(), later.texts.stream()).toList());
+    return new Origin(
+        Stream.concat(texts.stream(), later.texts.stream()).collect(toImmutableList()));
   }
 
   /** Banks with the same contents are equal, wherever they came from. */

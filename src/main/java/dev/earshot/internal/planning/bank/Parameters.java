@@ -1,5 +1,6 @@
 package dev.earshot.internal.planning.bank;
 
+import dev.earshot.internal.platform.Backports;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class Parameters {
       if (found.get(i) instanceof SoundSet set) {
         next = set.variants().stream().map(bank::find);
       } else if (found.get(i) instanceof Sample sample) {
-        next = Stream.ofNullable(bank.fallbackOf(sample));
+        next = Backports.streamOfNullable(bank.fallbackOf(sample));
       }
       next.filter(each -> each != null && seen.put(each, true) == null).forEach(found::add);
     }

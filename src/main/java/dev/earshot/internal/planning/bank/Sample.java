@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.bank;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -193,6 +195,6 @@ public record Sample(
     Stream<List<Take>> tiered = tiers.stream().flatMap(tier -> Stream.of(tier.close(), tier.far()));
     return Stream.concat(Stream.of(close, far, tail.indoor(), tail.outdoor()), tiered)
         .flatMap(List::stream)
-        .toList();
+        .collect(toImmutableList());
   }
 }

@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.bank;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,7 @@ public record SampleAlias(
                     take.gain(),
                     or(offset, take.offset()),
                     or(duration, take.duration())))
-        .toList();
+        .collect(toImmutableList());
   }
 
   /**

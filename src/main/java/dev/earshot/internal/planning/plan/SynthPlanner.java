@@ -24,6 +24,7 @@ import dev.earshot.internal.planning.plan.PlannedLayer.PlannedSweep;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedVoice;
 import dev.earshot.internal.text.Names;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Decides every number of a recipe or a loop. It is reused, so a plan is all that it allocates. */
@@ -89,8 +90,11 @@ final class SynthPlanner {
   private PlanException tooLong(double length) {
     return new PlanException(
         soundId,
-        "would last %d s; the limit for a one-shot is %d s"
-            .formatted((long) Math.ceil(length), BankLimits.ONE_SHOT_SECONDS));
+        String.format(
+            Locale.ROOT,
+            "would last %d s; the limit for a one-shot is %d s",
+            (long) Math.ceil(length),
+            BankLimits.ONE_SHOT_SECONDS));
   }
 
   @Nullable SynthPlan plan(Loop loop, double playRate) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.propagation;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.FloorPlan;
 import dev.earshot.internal.planning.bank.PortalSpec;
 import dev.earshot.internal.planning.bank.Range;
@@ -80,7 +82,7 @@ public final class Level {
             .filter(
                 portal ->
                     numbers.containsKey(portal.first()) && numbers.containsKey(portal.second()))
-            .toList();
+            .collect(toImmutableList());
     positions =
         portals.stream().map(portal -> metric.toEngine(portal.position())).toArray(Point[]::new);
     widths =

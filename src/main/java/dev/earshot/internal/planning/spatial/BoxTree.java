@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.spatial;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -38,7 +40,7 @@ public final class BoxTree {
             : spread.y() >= spread.z() ? Point::y : Point::z;
     return leaves.stream()
         .sorted(Comparator.comparingDouble(leaf -> axis.applyAsDouble(leaf.box.low())))
-        .toList();
+        .collect(toImmutableList());
   }
 
   /** The lowest rank at a point, or {@code otherwise} if none is lower than that. */

@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -28,7 +29,7 @@ interface Adpcm extends Coding {
   default int decode(ByteBuffer bytes, float[] interleaved) throws IOException {
     int done = 0;
     for (int at = 0; at < bytes.limit(); at += unitBytes()) {
-      ByteBuffer block = bytes.slice(at, Math.min(unitBytes(), bytes.limit() - at));
+      ByteBuffer block = Backports.slice(bytes, at, Math.min(unitBytes(), bytes.limit() - at));
       int frames = framesInBlock(block.order(ByteOrder.LITTLE_ENDIAN).limit());
       for (int channel = 0; frames > 0 && channel < channels(); channel++) {
         decodeChannel(block, channel, frames, interleaved, done * channels() + channel);

@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.decode.PlainCoding.Kind;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -31,7 +32,9 @@ final class AiffReader extends ChunkReader {
     commonFrames = unsigned(body.getInt(2));
     int bytes = (body.getChar(6) + 7) / 8;
     String compression =
-        namesCompression ? StandardCharsets.US_ASCII.decode(body.slice(18, 4)).toString() : "NONE";
+        namesCompression
+            ? StandardCharsets.US_ASCII.decode(Backports.slice(body, 18, 4)).toString()
+            : "NONE";
     return switch (compression.toLowerCase(Locale.ROOT)) {
       case "none", "twos", "in24", "in32" -> PlainCoding.of(Kind.SIGNED, bytes, order, channels());
       case "sowt" -> PlainCoding.of(Kind.SIGNED, bytes, ByteOrder.LITTLE_ENDIAN, channels());

@@ -127,7 +127,7 @@ abstract class BlockReader implements PcmReader {
 
   /** Passes over what comes before the first frame, which may be padding or lost audio. */
   final void skipUnreadableStart(int bytes) throws IOException {
-    if (source.take(bytes).mismatch(ByteBuffer.allocate(bytes)) >= 0) {
+    if (!source.take(bytes).equals(ByteBuffer.allocate(bytes))) {
       warn("its first " + bytes + " bytes are unreadable, so its start may be missing");
     }
   }
@@ -137,7 +137,7 @@ abstract class BlockReader implements PcmReader {
     Id3Tags.skip(source);
     if (source.has(256) && !Id3Tags.atTrailer(source, 0)) {
       ByteBuffer rest = source.look(8192);
-      if (rest.mismatch(ByteBuffer.allocate(rest.remaining())) >= 0) {
+      if (!rest.equals(ByteBuffer.allocate(rest.remaining()))) {
         warn(
             "what follows byte " + source.position() + " is unreadable, so its end may be missing");
       }

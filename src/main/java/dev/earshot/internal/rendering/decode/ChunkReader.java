@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +68,11 @@ abstract class ChunkReader extends BlockReader {
         throw source.has(1) || formGoesOn()
             ? Faults.cutHeader(format())
             : new IOException(
-                "the %s file has no %s chunk"
-                    .formatted(format(), coding == null ? codingChunk.strip() : audioChunk));
+                String.format(
+                    Locale.ROOT,
+                    "the %s file has no %s chunk",
+                    format(),
+                    coding == null ? Backports.strip(codingChunk) : audioChunk));
       }
       readChunk();
     }
@@ -82,7 +87,7 @@ abstract class ChunkReader extends BlockReader {
   private void readChunk() throws IOException {
     ByteBuffer head = source.take(8).order(order);
     long size = unsigned(head.getInt(4));
-    String id = StandardCharsets.ISO_8859_1.decode(head.limit(4)).toString();
+    String id = StandardCharsets.ISO_8859_1.decode(Backports.slice(head, 0, 4)).toString();
     if (id.equals(audioChunk) && audioBytes < 0) {
       audioBytes = enterAudio(size);
       if (coding == null) {
@@ -119,7 +124,7 @@ abstract class ChunkReader extends BlockReader {
       ByteBuffer piece = source.take((int) Math.min(BLOCK_BYTES, audioBytes - held.size()));
       byte[] bytes = new byte[piece.remaining()];
       piece.get(bytes);
-      held.writeBytes(bytes);
+      held.write(bytes, 0, bytes.length);
     }
     audio = new ByteSource(new ByteArrayInputStream(held.toByteArray()));
     skipPadding(audioBytes);

@@ -1,6 +1,7 @@
 package dev.earshot.internal.rendering.decode;
 
 import java.io.IOException;
+import java.util.Locale;
 import java.util.zip.DataFormatException;
 
 /** The causes for which a file is refused, worded alike for every format. */
@@ -26,8 +27,12 @@ final class Faults {
 
   static IOException missing(String format, String artifacts, Throwable cause) {
     return new UnsupportedAudioException(
-        "the library that decodes %s did not load; add %s to the game's dependencies (%s)"
-            .formatted(format, artifacts, cause));
+        String.format(
+            Locale.ROOT,
+            "the library that decodes %s did not load; add %s to the game's dependencies (%s)",
+            format,
+            artifacts,
+            cause));
   }
 
   static IOException unsupported(String what) {

@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.decode.flac.FlacDecoder;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
@@ -37,7 +38,7 @@ final class FlacStream {
       long frames = packed & ((1L << 36) - 1);
       reader.stateFrames(frames == 0 ? -1 : frames);
     } else if (type == COMMENTS && decoder != null) {
-      reader.takeComments(block.position(4));
+      reader.takeComments(Backports.position(block, 4));
     }
   }
 

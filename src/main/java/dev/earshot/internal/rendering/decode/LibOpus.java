@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -53,7 +54,7 @@ final class LibOpus {
     if (length > input.capacity()) {
       input = MemoryUtil.memRealloc(input, length);
     }
-    return input.clear().put(packet.slice(0, length)).flip();
+    return input.clear().put(Backports.slice(packet, 0, length)).flip();
   }
 
   void close() {

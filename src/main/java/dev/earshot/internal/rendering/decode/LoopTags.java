@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -29,7 +30,7 @@ final class LoopTags {
     for (String comment : shortComments(comments.slice().order(ByteOrder.LITTLE_ENDIAN))) {
       Matcher tag = TAG.matcher(comment);
       if (tag.matches()) {
-        long frames = frames(tag.group(2).strip(), reader.sampleRate());
+        long frames = frames(Backports.strip(tag.group(2)), reader.sampleRate());
         if (frames < 0) {
           reader.warn(
               "its loop is ignored: " + Names.quote(comment) + " is not a number of frames");
@@ -54,7 +55,9 @@ final class LoopTags {
       long length = Integer.toUnsignedLong(bytes.getInt((int) at));
       if (length <= LONGEST_TAG && at + 4 + length <= bytes.limit()) {
         comments.add(
-            StandardCharsets.UTF_8.decode(bytes.slice((int) at + 4, (int) length)).toString());
+            StandardCharsets.UTF_8
+                .decode(Backports.slice(bytes, (int) at + 4, (int) length))
+                .toString());
       }
       at += 4 + length;
     }

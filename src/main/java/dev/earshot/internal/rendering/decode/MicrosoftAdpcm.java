@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
@@ -26,7 +27,7 @@ final class MicrosoftAdpcm implements Adpcm {
       throw Faults.unsupported("this kind of Microsoft ADPCM");
     }
     short[] weights = new short[2 * format.getChar(20)];
-    format.position(22).asShortBuffer().get(weights);
+    Backports.position(format, 22).asShortBuffer().get(weights);
     return new MicrosoftAdpcm(channels, blockBytes, weights);
   }
 

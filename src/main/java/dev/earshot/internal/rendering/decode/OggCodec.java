@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -29,7 +30,7 @@ interface OggCodec {
   static boolean startsWith(ByteBuffer packet, String text) {
     return packet.limit() >= text.length()
         && StandardCharsets.ISO_8859_1
-            .decode(packet.slice(0, text.length()))
+            .decode(Backports.slice(packet, 0, text.length()))
             .toString()
             .equals(text);
   }

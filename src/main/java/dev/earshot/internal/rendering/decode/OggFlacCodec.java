@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ final class OggFlacCodec implements OggCodec {
     int at =
         (OggCodec.startsWith(head, SIGNATURE) ? MAPPING_BYTES : 0) + FlacStream.SIGNATURE.length();
     if (at < head.limit()) {
-      stream.takeMetadata(head.slice(at, head.limit() - at));
+      stream.takeMetadata(Backports.slice(head, at, head.limit() - at));
     }
   }
 

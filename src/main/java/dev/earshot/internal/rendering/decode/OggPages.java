@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.decode.Search.Landmark;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -70,7 +71,8 @@ final class OggPages {
       amongFirstPages = first;
       if (first
           && !following
-          && OggCodec.begins(page.slice(bodyStart(page), page.limit() - bodyStart(page)))) {
+          && OggCodec.begins(
+              Backports.slice(page, bodyStart(page), page.limit() - bodyStart(page)))) {
         following = true;
         serial = page.getInt(SERIAL_AT);
         sequence = page.getInt(SEQUENCE_AT);

@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
@@ -50,7 +51,7 @@ final class OpusCodec implements OggCodec {
       throw Faults.badHeader("Opus", "its tags are missing");
     }
     hasTags = true;
-    reader.takeComments(packet.position(SIGNATURE.length()));
+    reader.takeComments(Backports.position(packet, SIGNATURE.length()));
     return true;
   }
 

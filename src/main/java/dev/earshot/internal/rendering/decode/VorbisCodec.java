@@ -1,5 +1,6 @@
 package dev.earshot.internal.rendering.decode;
 
+import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.decode.vorbis.VorbisDecoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -39,7 +40,7 @@ final class VorbisCodec implements OggCodec {
     }
     if (!hasComments) {
       hasComments = true;
-      reader.takeComments(packet.position(SIGNATURE.length()));
+      reader.takeComments(Backports.position(packet, SIGNATURE.length()));
       return true;
     }
     try {

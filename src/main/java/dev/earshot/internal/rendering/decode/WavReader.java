@@ -4,6 +4,7 @@ import dev.earshot.internal.rendering.decode.PlainCoding.Kind;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Locale;
 
 /** WAV, with its big-endian and 64-bit kinds, and the loop in a {@code smpl} chunk. */
 final class WavReader extends ChunkReader {
@@ -32,7 +33,8 @@ final class WavReader extends ChunkReader {
       case 6 -> plain(Kind.A_LAW, bits, unitBytes);
       case 7 -> plain(Kind.MU_LAW, bits, unitBytes);
       case 0x11 -> ImaAdpcm.of(channels(), unitBytes, bits);
-      default -> throw Faults.unsupported("WAV compression 0x%04X".formatted(tag));
+      default ->
+          throw Faults.unsupported(String.format(Locale.ROOT, "WAV compression 0x%04X", tag));
     };
   }
 
@@ -44,8 +46,12 @@ final class WavReader extends ChunkReader {
     // Some writers leave the size of a frame at 0, or give that of one sample.
     if (frameBytes != sampleBytes * channels() && frameBytes != sampleBytes && frameBytes != 0) {
       throw Faults.unsupported(
-          "a WAV frame of %d bytes for %d channels of %d bits"
-              .formatted(frameBytes, channels(), bits));
+          String.format(
+              Locale.ROOT,
+              "a WAV frame of %d bytes for %d channels of %d bits",
+              frameBytes,
+              channels(),
+              bits));
     }
     return PlainCoding.of(kind, sampleBytes, order, channels());
   }

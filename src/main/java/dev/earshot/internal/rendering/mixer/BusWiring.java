@@ -1,5 +1,7 @@
 package dev.earshot.internal.rendering.mixer;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +26,8 @@ public record BusWiring(
     return new BusWiring(
         EffectSlot.twins(effects),
         volume == null ? null : volume.twin(),
-        sends.stream().map(Send::twin).toList(),
-        ducks.stream().map(SideChain::twin).toList(),
+        sends.stream().map(Send::twin).collect(toImmutableList()),
+        ducks.stream().map(SideChain::twin).collect(toImmutableList()),
         blends);
   }
 

@@ -1,5 +1,7 @@
 package dev.earshot.internal.rendering.mixer;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.effect.BuiltInEffect;
 import dev.earshot.internal.rendering.effect.DynamicsEffect;
@@ -27,7 +29,7 @@ public final class EffectSlot {
     Use twin() {
       return new Use(
           Objects.requireNonNull(slot.twin),
-          numbers.stream().map(MixValue::twin).toList(),
+          numbers.stream().map(MixValue::twin).collect(toImmutableList()),
           leaving);
     }
   }
@@ -144,7 +146,7 @@ public final class EffectSlot {
   }
 
   static List<Use> twins(List<Use> chain) {
-    return chain.stream().map(Use::twin).toList();
+    return chain.stream().map(Use::twin).collect(toImmutableList());
   }
 
   /** Gives the twins of a chain the state that it is in now. */

@@ -141,7 +141,7 @@ public final class MixBus implements BusInput {
     for (MixBus bus = other; bus != null; bus = bus.parent) {
       above.remove(bus);
     }
-    return above.toArray(MixBus[]::new);
+    return above.toArray(new MixBus[0]);
   }
 
   /** Has a child of master join after the compressor. Call before the mixer knows of it. */

@@ -161,7 +161,7 @@ public abstract sealed class MixerCommand
 
     public void set(List<MixBus> next) {
       twins = next.stream().map(MixBus::twin).toArray(MixBus[]::new);
-      buses = next.toArray(MixBus[]::new);
+      buses = next.toArray(new MixBus[0]);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.earshot.internal.rendering.source;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.plan.RandomStream;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.rendering.pcm.Excerpt;
@@ -63,7 +65,7 @@ public final class LapOrder {
     excerpts =
         IntStream.range(0, recordings.size())
             .mapToObj(i -> Excerpt.of(recordings.get(i), chain.takes().get(i), chain.loop()))
-            .toList();
+            .collect(toImmutableList());
     speeds = recordings.stream().mapToDouble(file -> file.sampleRate() / ticksASecond).toArray();
     positions = excerpts.stream().mapToLong(LapOrder::loopStart).toArray();
     positions[chain.first()] = 0;

@@ -1,5 +1,7 @@
 package dev.earshot.internal.rendering.voice;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.planning.bank.Curve;
 import dev.earshot.internal.planning.plan.PlannedLayer.PlannedPoint;
 import dev.earshot.internal.rendering.dsp.Block;
@@ -32,7 +34,9 @@ final class Envelope {
   private static List<PlannedPoint> inTimeOrder(List<PlannedPoint> points) {
     for (int i = 1; i < points.size(); i++) {
       if (points.get(i).time() < points.get(i - 1).time()) {
-        return points.stream().sorted(Comparator.comparingDouble(PlannedPoint::time)).toList();
+        return points.stream()
+            .sorted(Comparator.comparingDouble(PlannedPoint::time))
+            .collect(toImmutableList());
       }
     }
     return points;

@@ -58,7 +58,7 @@ final class TakeTracks {
       }
     }
     tracks.sort((a, b) -> Long.compare(a.start, b.start));
-    return tracks.toArray(Track[]::new);
+    return tracks.toArray(new Track[0]);
   }
 
   /** The tracks of a plan whose samples the game pushes. */
