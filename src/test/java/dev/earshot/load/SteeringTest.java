@@ -296,6 +296,7 @@ class SteeringTest {
     assertThat(got.largestStep()).isLessThan(2 * SMOOTH);
     assertThat(got.between(0.5, 1).right).containsExactly(wanted.right, within(1e-4f));
     assertThat(got.between(0.5, 1).left).containsExactly(wanted.left, within(1e-4f));
-    assertThat(new Clip(wanted.right, wanted.left).amplitudeAt(500)).isGreaterThan(0.1);
+    Clip swapped = new Clip(/* left= */ wanted.right, /* right= */ wanted.left);
+    assertThat(swapped.amplitudeAt(500)).isGreaterThan(0.1);
   }
 }

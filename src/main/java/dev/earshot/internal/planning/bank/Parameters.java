@@ -5,9 +5,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -19,9 +19,9 @@ public final class Parameters {
 
   /** The sound, with the variants and the fallbacks that may play for it. */
   public static Collection<Sound> family(Sound sound, Bank bank) {
-    Map<Sound, Boolean> seen = new IdentityHashMap<>();
+    Set<Sound> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Sound> found = new ArrayList<>(List.of(sound));
-    seen.put(sound, true);
+    seen.add(sound);
     for (int i = 0; i < found.size(); i++) {
       Stream<@Nullable Sound> next = Stream.empty();
       if (found.get(i) instanceof SoundSet set) {
@@ -29,7 +29,7 @@ public final class Parameters {
       } else if (found.get(i) instanceof Sample sample) {
         next = Backports.streamOfNullable(bank.fallbackOf(sample));
       }
-      next.filter(each -> each != null && seen.put(each, true) == null).forEach(found::add);
+      next.filter(each -> each != null && seen.add(each)).forEach(found::add);
     }
     return found;
   }
