@@ -14,8 +14,13 @@ module dev.earshot {
   requires static org.lwjgl.openal;
   requires static org.lwjgl.opus;
 
+  // Only a libGDX game has these.
+  requires static gdx;
+  requires static gdx.backend.lwjgl3;
+
   exports dev.earshot;
   exports dev.earshot.cue;
+  exports dev.earshot.gdx;
   exports dev.earshot.openal;
   exports dev.earshot.reload;
   exports dev.earshot.remote;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Audio implements AutoCloseable {
 
   final Engine engine;
-  private final AudioOutput output;
+  final AudioOutput output;
   private final @Nullable Recorder recorder;
 
   Audio(Engine engine, AudioOutput output, @Nullable Recorder recorder) {

@@ -5,6 +5,7 @@ import dev.earshot.internal.control.engine.PlayResult;
 import dev.earshot.internal.control.json.InvalidFileException;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.spi.AudioOutput;
 
 /**
  * Not for games, and not kept stable: how Earshot's other packages get from an exported object to
@@ -18,6 +19,10 @@ public final class Internals {
 
   public static Engine engine(Audio audio) {
     return audio.engine;
+  }
+
+  public static AudioOutput output(Audio audio) {
+    return audio.output;
   }
 
   public static Bank bank(SoundBank bank) {

@@ -34,6 +34,7 @@ class ArchitectureTest {
           "internal\\.control\\..*",
           "",
           "cue|settings|score|space|world|wire|remote|reload|testing|internal\\.(measure|reload|wire)",
+          "gdx",
           "tools\\..*");
 
   private static String packageOf(JavaClass type) {
@@ -78,6 +79,20 @@ class ArchitectureTest {
                 .filter(used -> used.getPackageName().startsWith("dev.earshot"))
                 .map(ArchitectureTest::packageOf))
         .containsOnly("openal", "spi", "internal.text");
+  }
+
+  @Test
+  void onlyTheDesktopLauncherOfLibGdxNeedsItsBackend() {
+    assertThat(
+            LIBRARY.stream()
+                .filter(type -> packageOf(type).equals("gdx"))
+                .filter(
+                    type ->
+                        usedBy(type)
+                            .map(JavaClass::getName)
+                            .anyMatch(name -> name.matches(".*(lwjgl|openal|DesktopAudio).*")))
+                .map(JavaClass::getSimpleName))
+        .containsOnly("EarshotApplication", "DesktopAudio");
   }
 
   @Test
@@ -130,6 +145,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "com.fasterxml.., dev.earshot.internal.control..",
+    "com.badlogic.., dev.earshot.gdx..",
     "picocli.., dev.earshot.tools.cli..",
     "org.lwjgl.openal.., dev.earshot.openal..",
     "org.lwjgl.util.opus.., dev.earshot.internal.rendering.decode..",

@@ -78,6 +78,11 @@ class ApiTest {
                     .matcher(line)
                     .results()
                     .map(MatchResult::group)
+                    // An adapter may also name its host's.
+                    .filter(
+                        name ->
+                            !(line.startsWith("dev.earshot.gdx.")
+                                && name.startsWith("com.badlogic.")))
                     .anyMatch(
                         name -> !own.contains(name) && !name.matches("(java|org\\.joml)\\..*")))
         .as("signatures that name a type which is not exported")

@@ -84,7 +84,7 @@ final class Snippets {
     }
   }
 
-  /** Hides the internals, the tests and every library but JOML and JSpecify. */
+  /** Hides the internals, the tests and every library but JOML, JSpecify and the hosts. */
   private static final class AsAGameSeesIt extends ForwardingJavaFileManager<JavaFileManager> {
     AsAGameSeesIt(JavaFileManager all) {
       super(all);
@@ -95,7 +95,8 @@ final class Snippets {
         Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
         throws IOException {
       Iterable<JavaFileObject> all = super.list(location, name, kinds, recurse);
-      if (location != StandardLocation.CLASS_PATH || name.matches("org\\.(joml|jspecify).*")) {
+      if (location != StandardLocation.CLASS_PATH
+          || name.matches("org\\.(joml|jspecify).*|com\\.badlogic.*")) {
         return all;
       }
       return StreamSupport.stream(all.spliterator(), false)

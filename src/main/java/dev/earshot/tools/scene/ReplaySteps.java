@@ -118,7 +118,7 @@ final class ReplaySteps {
     if (!node.isPresent() || !archive(context).isUsed()) {
       return null;
     }
-    Fields fields = node.fields(List.of("was", "bus", "priority", "loop"));
+    Fields fields = node.fields(List.of("was", "bus", "priority", "loop", "whole", "stream"));
     Asset file = Archive.identity(fields.required("was"), null);
     Routing routing =
         new Routing(
@@ -126,8 +126,11 @@ final class ReplaySteps {
             fields.get("priority").number(Bounds.PRIORITY, 1),
             Falloff.NONE,
             true);
+    Boolean stream = fields.has("stream") ? fields.get("stream").flag(false) : null;
     Sample sample =
-        Sample.ofFile(id, routing, file, fields.get("loop").flag(false), /* stream= */ null);
+        fields.get("whole").flag(false)
+            ? Sample.ofFile(id, routing, file, Sample.LoopRegion.WHOLE, stream)
+            : Sample.ofFile(id, routing, file, fields.get("loop").flag(false), stream);
     return context.outside.computeIfAbsent(sample, first -> first);
   }
 

@@ -140,7 +140,7 @@ public final class BusControl {
   }
 
   /** Whether it is the other bus, or lies under it. */
-  boolean isUnder(BusControl other) {
+  public boolean isUnder(BusControl other) {
     return equals(other) || (parent != null && parent.isUnder(other));
   }
 

@@ -46,7 +46,13 @@ import org.jspecify.annotations.Nullable;
  * names; this says how to write the values that are no plain data, and the commands that differ.
  */
 final class CommandJson {
-  private record Outside(String was, String bus, double priority, boolean loop) {}
+  private record Outside(
+      String was,
+      String bus,
+      double priority,
+      boolean loop,
+      @Nullable Boolean whole,
+      @Nullable Boolean stream) {}
 
   private record Group(
       int id, int maxConcurrent, double cooldown, double maxDistance, boolean steal) {}
@@ -197,7 +203,9 @@ final class CommandJson {
               copies.identity(file.takes().get(0).file()),
               routing.bus(),
               routing.priority(),
-              file.loops()));
+              file.loops(),
+              Sample.LoopRegion.WHOLE.equals(file.loop()) ? true : null,
+              file.stream()));
     }
     return fields;
   }

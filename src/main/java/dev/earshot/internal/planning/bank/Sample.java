@@ -73,6 +73,9 @@ public record Sample(
     /** The file's own loop points, or else all of it. */
     public static final LoopRegion FROM_FILE = new LoopRegion(-1, -1, 0.25);
 
+    /** All of the file, whatever its loop points. */
+    public static final LoopRegion WHOLE = new LoopRegion(0, -1, 0);
+
     public boolean isFromFile() {
       return start < 0;
     }
@@ -81,13 +84,12 @@ public record Sample(
   /** One file, played as it is. */
   public static Sample ofFile(
       String id, Routing routing, Asset file, boolean loops, @Nullable Boolean stream) {
-    return ofTake(
-        id,
-        routing,
-        new Take(file.name(), file, 1, null, null),
-        null,
-        loops ? LoopRegion.FROM_FILE : null,
-        stream);
+    return ofFile(id, routing, file, loops ? LoopRegion.FROM_FILE : null, stream);
+  }
+
+  public static Sample ofFile(
+      String id, Routing routing, Asset file, @Nullable LoopRegion loop, @Nullable Boolean stream) {
+    return ofTake(id, routing, new Take(file.name(), file, 1, null, null), null, loop, stream);
   }
 
   /** The file of a layer in the sound with this id. Nothing stands in for it. */

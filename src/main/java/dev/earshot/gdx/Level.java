@@ -1,0 +1,69 @@
+package dev.earshot.gdx;
+
+import dev.earshot.Play;
+import dev.earshot.Voice;
+
+/**
+ * A libGDX volume and pan, and the Earshot volume and pan that give each speaker the level which
+ * libGDX's desktop backend gives it. Like OpenAL, it ignores a negative volume, plays none above 1,
+ * and pans only mono sound.
+ */
+final class Level {
+  /**
+   * What OpenAL Soft's stereo decoder gives both speakers of a sound straight ahead, beyond half.
+   */
+  private static final double FRONT_GAIN = 0.09566;
+
+  /** It widens the angles in front by this factor, up to the sides. */
+  private static final double FRONT_SPREAD = 1.5;
+
+  /** Anything quieter is played at 0, from where the engine can raise a voice. */
+  private static final double QUIETEST = 1e-6;
+
+  private final boolean mono;
+  private double volume = 1;
+  private double monoGain = 1;
+  private double monoPan;
+
+  Level(boolean mono) {
+    this.mono = mono;
+    pan(0);
+  }
+
+  Level volume(float value) {
+    if (value >= 0) {
+      volume = value < QUIETEST ? 0 : Math.min(1, value);
+    }
+    return this;
+  }
+
+  /** libGDX moves a sound on a circle: behind the listener at 0, and in front beyond -1 and 1. */
+  Level pan(float pan) {
+    if (mono && Float.isFinite(pan)) {
+      double side = StrictMath.sin(pan * Math.PI / 2);
+      double front = -StrictMath.cos(pan * Math.PI / 2);
+      if (front > 0) {
+        double angle = Math.min(Math.PI / 2, FRONT_SPREAD * StrictMath.asin(Math.abs(side)));
+        side = Math.copySign(StrictMath.sin(angle), side);
+        front = StrictMath.cos(angle);
+      }
+      double left = Math.abs((1 - side) / 2 + FRONT_GAIN * front);
+      double right = Math.abs((1 + side) / 2 + FRONT_GAIN * front);
+      monoGain = StrictMath.hypot(left, right);
+      monoPan = StrictMath.atan2(right, left) * 4 / Math.PI - 1;
+    }
+    return this;
+  }
+
+  Play options() {
+    Play options = Play.defaults().volume(volume * monoGain);
+    return mono ? options.pan(monoPan) : options;
+  }
+
+  void applyTo(Voice voice) {
+    voice.volume(volume * monoGain);
+    if (mono) {
+      voice.pan(monoPan);
+    }
+  }
+}
