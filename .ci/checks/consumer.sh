@@ -1,12 +1,13 @@
 # A newcomer's first hour, outside the checkout: a Maven project that holds only the README's
-# dependency and snippet, and the command-line jar alone in a folder.
+# dependency and snippets, and the command-line jar alone in a folder.
 readme=$PWD/README.md
 jar=$PWD/target/earshot-cli.jar
 work=$(mktemp -d)
 room=
 trap '[ -z "$room" ] || kill "$room" 2>/dev/null || true; rm -rf "$work"' EXIT
 fail() { echo "consumer: $*" >&2; exit 1; }
-first_block() { awk -v fence="\`\`\`$1" 'inside && /^```/ { exit } inside; $0 == fence { inside = 1 }' "$readme"; }
+# block LANGUAGE N: the README's Nth block of code in that language.
+block() { awk -v fence="\`\`\`$1" -v n="$2" 'inside && /^```/ { exit } inside; $0 == fence { inside = !--n }' "$readme"; }
 
 printf '[wave]\nfile=%s\n' "$work/heard.wav" >"$work/alsoft.conf"
 export ALSOFT_DRIVERS=wave ALSOFT_CONF=$work/alsoft.conf
@@ -24,7 +25,7 @@ sounds() {
   echo "$name: $seconds s from first sound to last"
 }
 
-mkdir -p "$work/game/src/main/java" "$work/alone"
+mkdir -p "$work/game/src/main/java" "$work/game/sounds" "$work/alone"
 cd "$work/game"
 # Maven 3.8's own compiler plug-in knows only source and target.
 cat >pom.xml <<POM
@@ -39,25 +40,32 @@ cat >pom.xml <<POM
     <maven.compiler.target>17</maven.compiler.target>
   </properties>
   <dependencies>
-$(first_block xml)
+$(block xml 1)
   </dependencies>
 </project>
 POM
-cat >src/main/java/Game.java <<JAVA
+for n in 1 2; do
+  cat >src/main/java/Game$n.java <<JAVA
 import dev.earshot.*;
+import java.nio.file.Path;
 import org.joml.Vector3f;
 
-public class Game {
+public class Game$n {
   public static void main(String[] args) throws Exception {
-$(first_block java)
+$(block java $n)
   }
 }
 JAVA
+done
+sox -n -r 44100 sounds/jump.ogg synth 0.3 sine 400-900 gain -6
 mvn --batch-mode --quiet compile \
   org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies -DoutputDirectory=libs
 expected='(earshot|joml|jspecify|jackson-(core|databind|annotations)|lwjgl|lwjgl-openal)-[0-9].*'
 if ls libs | grep -vxE "$expected"; then fail "a game inherits the jars above"; fi
-sounds "the README's snippet" 0.7 -cp 'target/classes:libs/*' Game
+# With only the modules that the library requires, so without java.desktop.
+game=(--limit-modules java.net.http,java.prefs,jdk.unsupported -cp 'target/classes:libs/*')
+sounds "the README's own file" 0.29 "${game[@]}" Game1
+sounds "the README's shipped sounds" 0.7 "${game[@]}" Game2
 
 cd "$work/alone"
 cp "$jar" .
