@@ -52,11 +52,11 @@ final class Answer {
       double weight = Objects.requireNonNullElse(number(snapshot.weight()), 1.0);
       audio.snapshot(snapshot.name(), weight, snapshot.fade());
     } else if (action instanceof Rule.StartScore start) {
-      Scores.of(audio).start(start.score(), start.fade(), On.valueOf(start.on().name()));
+      Scores.of(audio).begin(start.score(), start.how());
     } else if (action instanceof Rule.StopScore stop) {
-      Scores.of(audio).stop(stop.bus(), stop.fade(), On.valueOf(stop.on().name()));
+      Scores.of(audio).change(stop.bus(), null, stop.how());
     } else if (action instanceof Rule.Stinger stinger) {
-      Scores.of(audio).stinger(stinger.sound(), On.valueOf(stinger.on().name()));
+      Scores.of(audio).sting(stinger.sound(), stinger.on());
     } else if (action instanceof Rule.Say say && say.queue()) {
       Dialogue.of(audio).queue(text(say.speaker()), text(say.text()), text(say.key()));
     } else if (action instanceof Rule.Say say) {

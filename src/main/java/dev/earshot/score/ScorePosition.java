@@ -24,12 +24,15 @@ public final class ScorePosition {
     return score.bus();
   }
 
-  /** The time since the score began, not counting pauses. */
+  /** The time since the score began, with its intro and without pauses. */
   public double seconds() {
     return seconds;
   }
 
-  /** The beats since it began, with their fraction; always 0 for a score with no {@code bpm}. */
+  /**
+   * The beats since its first bar began, with their fraction; always 0 for a score with no {@code
+   * bpm}. An intro of less than whole bars begins part of the way through the first.
+   */
   public double beats() {
     return beats;
   }

@@ -10,82 +10,114 @@ import org.jspecify.annotations.Nullable;
 
 /** One playing of a score, or with no score the silence after a stop. */
 final class ScoreRun {
-  /** After a long hitch, older beats are of no use to a game. */
-  private static final int MOST_LATE_BEATS = 64;
+  /** After a long hitch, older beats and markers are of no use to a game. */
+  private static final int MOST_LATE = 64;
 
-  final @Nullable Score score;
-  final Timeline timeline;
-  final List<VoiceControl> stems = new ArrayList<>();
+  /** A marker that has been heard. */
+  record Mark(String name, ScorePosition position) {}
 
-  private final boolean waitsForGrid;
-  private final int sampleRate;
+  /** A fill or an outro, from its first frame to the end of its last bar. */
+  record Bridge(VoiceControl voice, Timeline start, Timeline end) {
+    boolean isUnderWay() {
+      return start.hasBegun() && !end.hasBegun();
+    }
+  }
+
+  final @Nullable ScoreTime time;
+  final Timeline start;
+
+  /** The piece that leads to it from the score before. */
+  final @Nullable Bridge bridge;
+
+  /** Its intro and its stems, which stop with it. */
+  final List<VoiceControl> voices;
+
+  /** When it begins to give way, once that has been asked for. */
+  private @Nullable Timeline leaves;
+
   private long heard;
   private long nextBeat;
+  private long nextMark;
 
-  ScoreRun(@Nullable Score score, Timeline timeline, boolean waitsForGrid, int sampleRate) {
-    this.score = score;
-    this.timeline = timeline;
-    this.waitsForGrid = waitsForGrid;
-    this.sampleRate = sampleRate;
+  ScoreRun(
+      @Nullable ScoreTime time,
+      Timeline start,
+      @Nullable Bridge bridge,
+      List<VoiceControl> voices) {
+    this.time = time;
+    this.start = start;
+    this.bridge = bridge;
+    this.voices = voices;
+    // A marker on which a score was left has been passed on already.
+    nextMark = time != null && time.skipped() > 0 ? 1 : 0;
   }
 
-  boolean hasBegun() {
-    return !waitsForGrid || timeline.position() >= 0;
+  @Nullable Score score() {
+    return time == null ? null : time.score();
   }
 
-  /** Whether its stems are gone, as after {@code stopAll}. */
+  /** Whether its voices are gone, as when their files have failed. */
   boolean isSilenced() {
-    return score != null && stems.stream().noneMatch(VoiceControl::isPlaying);
+    return time != null && voices.stream().noneMatch(VoiceControl::isPlaying);
   }
 
-  /** The frames between the lines of a grid; 0 if there is none to wait for. */
-  double period(On on) {
-    if (score == null || score.bpm() == 0 || on == On.NOW) {
-      return 0;
-    }
-    return 60.0 * sampleRate * (on == On.BAR ? score.beatsPerBar() : 1) / score.bpm();
+  @Nullable Timeline leaves() {
+    return leaves;
+  }
+
+  /** The sooner of two changes holds. */
+  void leaveOn(Timeline moment) {
+    leaves = leaves == null || moment.framesAfter(leaves) < 0 ? moment : leaves;
+  }
+
+  /** The frames from its start until it gives way. */
+  long played() {
+    return leaves == null ? Long.MAX_VALUE : leaves.framesAfter(start);
   }
 
   /** Moves to what is leaving the speakers. It never goes back, as the lag would after a pause. */
   void listen(long lag) {
-    heard = Math.max(heard, timeline.position() - lag);
+    heard = Math.max(heard, start.position() - lag);
   }
 
   boolean isHeard() {
     return heard > 0;
   }
 
-  /** The frames from its start to that of a later run, or the most there can be while unknown. */
-  long framesUntil(ScoreRun later) {
-    long own;
-    long other;
-    // The audio thread may move the clock between the two readings.
-    do {
-      own = timeline.position();
-      other = later.timeline.position();
-    } while (own != timeline.position());
-    return other < 0 ? Long.MAX_VALUE : own - other;
-  }
-
   Optional<ScorePosition> position() {
-    if (score == null) {
-      return Optional.empty();
-    }
-    double seconds = (double) heard / sampleRate;
-    return Optional.of(new ScorePosition(score, seconds, seconds * score.bpm() / 60));
+    return Optional.ofNullable(time).map(own -> own.position((double) heard));
   }
 
   /** Adds the beats newly heard, of those that fall before the end. */
   void collectBeats(long end, List<ScorePosition> beats) {
-    double period = period(On.BEAT);
-    if (score == null || period == 0) {
+    if (time == null || time.score().bpm() == 0 || !isHeard()) {
       return;
     }
-    long until = Math.min(heard, end);
-    nextBeat = Math.max(nextBeat, (long) Math.ceil((double) until / period) - MOST_LATE_BEATS);
-    for (double beat = (double) nextBeat; Math.round(beat * period) < until; beat++) {
-      beats.add(new ScorePosition(score, beat * 60 / score.bpm(), beat));
-      nextBeat++;
+    long after = time.beatFrom((double) Math.min(heard, end));
+    nextBeat = Math.max(nextBeat, Math.max(time.firstBeat(), after - MOST_LATE));
+    for (; nextBeat < after; nextBeat++) {
+      beats.add(time.position(time.beat(nextBeat)));
     }
+  }
+
+  /** Adds the markers newly heard, up to and with one on which it gives way. */
+  void collectMarks(List<Mark> marks) {
+    long last = Math.min(heard - 1, played());
+    if (time == null || time.score().markers().isEmpty() || last < nextMark) {
+      return;
+    }
+    List<Mark> found = new ArrayList<>();
+    long lastLap = (long) ((double) (last + 1 - time.stemsStart()) / time.lap());
+    long firstLap = (long) ((double) (nextMark - 1 - time.stemsStart()) / time.lap());
+    for (long lap = Math.max(0, Math.max(firstLap, lastLap - MOST_LATE)); lap <= lastLap; lap++) {
+      for (Score.Marker marker : time.score().markers()) {
+        double at = time.marker(marker) + (double) lap * time.lap();
+        if (Math.round(at) >= nextMark && Math.round(at) <= last) {
+          found.add(new Mark(marker.name(), time.position(at)));
+        }
+      }
+    }
+    nextMark = last + 1;
+    marks.addAll(found.subList(Math.max(0, found.size() - MOST_LATE), found.size()));
   }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +32,11 @@ public final class Scores {
   private final Engine engine;
   private final Map<String, Deck> decks = new LinkedHashMap<>();
   private final List<Consumer<ScorePosition>> listeners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<ScoreRun.Mark>> markerListeners = new CopyOnWriteArrayList<>();
 
   private Scores(Audio audio) {
     engine = Internals.engine(audio);
+    engine.onLoaded().add(() -> decks.values().forEach(Deck::startIfLoaded));
   }
 
   /** The scores of this engine; always the same object. */
@@ -41,35 +44,66 @@ public final class Scores {
     return ALL.of(audio);
   }
 
-  /** Starts a score at once, in place of the one on its bus. */
+  /**
+   * Starts a score in place of the one on its bus, by that one's {@code transitions} or else at
+   * once. During a fill or an outro it follows that piece's last bar. Asking for the score that is
+   * playing, or is about to, does nothing.
+   */
   public void start(String id) {
-    start(id, 0, On.NOW);
+    begin(id, null);
   }
 
   /**
-   * Crossfades to a score from the one on its bus. The fade begins on the frame chosen, and so does
-   * the new score. Asking for the score that is playing, or is about to, does nothing.
+   * Crossfades to a score from the one on its bus, whatever that one's {@code transitions} say. The
+   * fade begins on the frame chosen, and so does the new score. Asking for the score that is
+   * playing, or is about to, does nothing.
    */
   public void start(String id, double fadeSeconds, On on) {
+    begin(id, how(fadeSeconds, moment(on)));
+  }
+
+  /**
+   * The same, from the next marker of this name in the score that is playing. If that has no such
+   * marker, this is reported once, and the change lands on its next bar.
+   */
+  public void startAt(String id, double fadeSeconds, String marker) {
+    begin(id, how(fadeSeconds, Score.Moment.at(marker)));
+  }
+
+  void begin(String id, Score.@Nullable Change how) {
     Map<String, Score> known = engine.bank().scores();
     Score score = known.get(id);
     if (score != null) {
-      change(score.bus(), score, fadeSeconds, on);
+      change(score.bus(), score, how);
     } else {
       engine.warnings().unknown("score", id, known::keySet);
     }
   }
 
-  /** Fades out the score on a bus. */
+  /** Fades out the score on a bus. Its {@code outro} begins with the fade. */
   public void stop(String bus, double fadeSeconds, On on) {
-    change(bus, null, fadeSeconds, on);
+    change(bus, null, how(fadeSeconds, moment(on)));
   }
 
-  private void change(String bus, @Nullable Score score, double seconds, On on) {
+  /** The same from a marker, as {@link #startAt} finds it. */
+  public void stopAt(String bus, double fadeSeconds, String marker) {
+    change(bus, null, how(fadeSeconds, Score.Moment.at(marker)));
+  }
+
+  private static Score.Moment moment(On on) {
+    return new Score.Moment(
+        on == On.NOW ? Score.Grid.NOW : on == On.BAR ? Score.Grid.BAR : Score.Grid.BEAT, null);
+  }
+
+  private Score.Change how(double seconds, Score.Moment on) {
     double fade = engine.warnings().finite("fade", seconds) ? Bounds.SECONDS.clamp(seconds) : 0;
+    return new Score.Change(fade, on, null);
+  }
+
+  void change(String bus, @Nullable Score score, Score.@Nullable Change how) {
     double latency = engine.latency();
     try (Transaction t = engine.transaction()) {
-      deck(bus).change(score, fade, on, latency);
+      deck(bus).change(score, how, latency);
     }
   }
 
@@ -78,6 +112,15 @@ public final class Scores {
    * score plays there, and otherwise {@code music}.
    */
   public Voice stinger(String sound, On on) {
+    return sting(sound, moment(on));
+  }
+
+  /** The same on a marker, as {@link #startAt} finds it. */
+  public Voice stingerAt(String sound, String marker) {
+    return sting(sound, Score.Moment.at(marker));
+  }
+
+  Voice sting(String sound, Score.Moment on) {
     try (Transaction t = engine.transaction()) {
       String bus =
           engine.bank().find(sound) instanceof Sound.Single single
@@ -114,6 +157,13 @@ public final class Scores {
     return () -> listeners.remove(own);
   }
 
+  /** The same for each marker, with its name. */
+  public Subscription onMarker(BiConsumer<String, ScorePosition> listener) {
+    Consumer<ScoreRun.Mark> own = mark -> listener.accept(mark.name(), mark.position());
+    markerListeners.add(own);
+    return () -> markerListeners.remove(own);
+  }
+
   private Deck deck(String bus) {
     return decks.computeIfAbsent(
         engine.bus(bus).name(), name -> new Deck(engine, engine.bus(name)));
@@ -122,15 +172,21 @@ public final class Scores {
   private void update() {
     double latency = engine.latency();
     List<ScorePosition> beats = new ArrayList<>();
+    List<ScoreRun.Mark> marks = new ArrayList<>();
     try (Transaction t = engine.transaction()) {
-      decks.values().forEach(deck -> deck.collectBeats(latency, beats));
+      decks.values().forEach(deck -> deck.collect(latency, beats, marks));
     }
-    for (ScorePosition beat : beats) {
-      for (Consumer<ScorePosition> listener : listeners) {
+    deliver(beats, listeners, "A beat listener");
+    deliver(marks, markerListeners, "A marker listener");
+  }
+
+  private <T> void deliver(List<T> heard, List<Consumer<T>> to, String who) {
+    for (T item : heard) {
+      for (Consumer<T> listener : to) {
         try {
-          listener.accept(beat);
+          listener.accept(item);
         } catch (Exception e) {
-          engine.warnings().callbackFailed("A beat listener", e);
+          engine.warnings().callbackFailed(who, e);
         }
       }
     }

@@ -6,6 +6,8 @@ import dev.earshot.Audio;
 import dev.earshot.Play;
 import dev.earshot.Voice;
 import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.score.On;
+import dev.earshot.score.Scores;
 import dev.earshot.spi.Effect;
 import dev.earshot.spi.Mix;
 import dev.earshot.support.Clip;
@@ -54,7 +56,9 @@ class ForecastTest {
        samples: [
         {id: 'song', bus: 'music', close: ['song.wav']},
         {id: 'streamed', bus: 'music', close: ['long.wav'], stream: true},
-        {id: 'chain', bus: 'ambience', close: ['a.wav', 'b.wav', 'c.wav'], loop: {crossfade: 0.05}}]}
+        {id: 'chain', bus: 'ambience', close: ['a.wav', 'b.wav', 'c.wav'], loop: {crossfade: 0.05}}],
+       scores: [{id: 'calm', stems: [{sound: 'motor'}]},
+                {id: 'war', intro: {sound: 'song', seconds: 0.5}, stems: [{sound: 'wind'}]}]}
       """;
 
   private final TakeFiles files =
@@ -178,6 +182,16 @@ class ForecastTest {
     audio.snapshot("under", 1, 0.4);
     audio.bus("world").fade(0.1, 0.3);
     run(30);
+    assertThat(error()).isLessThan(1e-6);
+  }
+
+  @Test
+  void itKnowsOfACrossfadeAndOfTheStemsAfterAnIntro() {
+    audio = open("", out);
+    Scores.of(audio).start("calm");
+    run(100);
+    Scores.of(audio).start("war", 1, On.NOW);
+    outdate();
     assertThat(error()).isLessThan(1e-6);
   }
 

@@ -22,6 +22,25 @@ class BankMistakesTest {
           scores: [{id: 's', bpm: 0, stems: [{sound: 'pad'}]}]          | $.scores[0].bpm            | out of range
           scores: [{id: 's', beatsPerBar: 3, stems: [{sound: 'pad'}]}]  | $.scores[0].beatsPerBar    | bpm
           scores: [{id: 's', stems: [{sound: 'pad'}]}, {id: 's'}]       | $.scores[1].id             | repeated
+          scores: [{id: 's', stems: [{sound: 'pad'}], intro: 'hopp'}] | $.scores[0].intro | "hop"
+          scores: [{id: 's', stems: [{sound: 'pad'}], outro: 'pad'}] | $.scores[0].outro | plays once
+          scores: [{id: 's', stems: [{sound: 'pad'}], intro: 3}] | $.scores[0].intro | expected a sound's id
+          scores: [{id: 's', stems: [{sound: 'pad'}], intro: {sound: 'hop', bars: 2}}] | $.scores[0].intro.bars | no "bpm"
+          scores: [{id: 's', stems: [{sound: 'pad'}], bpm: 90, bars: 2, seconds: 3}] | $.scores[0].seconds | write one
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: 'ss'}]}] | $.scores[0].transitions[0].to | unknown score
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: 's'}]}] | $.scores[0].transitions[0].to | itself
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: '*'}, {to: '*'}]}] | $.scores[0].transitions[1].to | earlier
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: '*', via: 's'}]}] | $.scores[0].transitions[0].via | unknown sound
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: '*', on: 'bar'}]}] | $.scores[0].transitions[0].on | no "bpm"
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: '*', marker: 'm'}]}] | $.scores[0].transitions[0].marker | unknown marker
+          scores: [{id: 's', stems: [{sound: 'pad'}], transitions: [{to: 't'}]}, {id: 't', bus: 'ui', stems: [{sound: 'pad'}]}] | $.scores[0].transitions[0].to | never takes
+          scores: [{id: 's', stems: [{sound: 'pad'}], markers: [{name: 'm', seconds: 1}]}] | $.scores[0].markers | needs
+          scores: [{id: 's', stems: [{sound: 'pad'}], seconds: 1, markers: [{name: 'm', seconds: 1}]}] | $.scores[0].markers[0] | not before
+          scores: [{id: 's', stems: [{sound: 'pad'}], seconds: 1, markers: [{name: 'm'}]}] | $.scores[0].markers[0] | place
+          scores: [{id: 's', stems: [{sound: 'pad'}], bpm: 90, bars: 2, markers: [{name: 'm', beat: 4}]}] | $.scores[0].markers[0].beat | count from 0
+          sets: [{id: 'v', variants: ['v']}], scores: [{id: 's', stems: [{sound: 'pad'}], intro: 'v'}] | $.sets[0] | contains itself
+          events: {e: {stinger: 'hop', marker: 'm'}} | $.events.e.marker | unknown marker
+          events: {e: {stinger: 'hop', marker: 'm', on: 'bar'}} | $.events.e.marker | write one
           events: {e: 'hopp'}                                           | $.events.e                 | "hop"
           events: {e: 'pad'}                                            | $.events.e                 | loops
           events: {e: 3}                                                | $.events.e                 | expected

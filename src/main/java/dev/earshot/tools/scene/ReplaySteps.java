@@ -18,7 +18,9 @@ import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.rendering.mixer.Timeline;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -141,8 +143,28 @@ final class ReplaySteps {
     String bus = context.name(fields.required("bus"));
     double period =
         fields.required("period").number(grid < 0 ? Bounds.POSITIVE : new Bounds(1, 1e12), 1);
+    List<Double> lines =
+        fields.has("lines")
+            ? fields.get("lines").items(1, Score.MOST_MARKERS, "lines").stream()
+                .map(line -> line.number(Bounds.ANY, 0))
+                .toList()
+            : null;
     return run ->
-        run.timelines.put(id, run.engine().startTimeline(bus, run.timelines.get(grid), period));
+        run.timelines.put(
+            id, run.engine().startTimeline(bus, run.timelines.get(grid), period, lines));
+  }
+
+  static Consumer<SceneRun> follow(Fields fields, SceneContext context) {
+    long earlier = context.timeline(fields.get("follow"));
+    long id = fields.required("timeline").whole(Bounds.POSITIVE, 0);
+    context.timelines.add(id);
+    long after = fields.required("after").whole(Bounds.POSITIVE, 0);
+    long from = fields.get("from").whole(Bounds.POSITIVE, 0);
+    boolean continues = fields.get("continues").flag(false);
+    return run -> {
+      Timeline base = Objects.requireNonNull(run.timelines.get(earlier));
+      run.timelines.put(id, run.engine().followTimeline(base, after, from, continues));
+    };
   }
 
   static Command listenerVelocity(Fields fields, SceneContext context) {

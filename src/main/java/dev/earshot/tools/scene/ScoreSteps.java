@@ -2,9 +2,11 @@ package dev.earshot.tools.scene;
 
 import dev.earshot.Internals;
 import dev.earshot.Play;
+import dev.earshot.internal.control.format.ChangeReader;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.score.Dialogue;
@@ -24,22 +26,36 @@ final class ScoreSteps {
 
   static Consumer<SceneRun> score(Fields fields, SceneContext context) {
     String id = fields.get("score").name();
-    double fade = fields.get("fade").number(Bounds.SECONDS, 0);
-    On on = fields.get("on").keyword(On.NOW);
-    return run -> Scores.of(run.audio()).start(id, fade, on);
+    Score.Change change = ChangeReader.given(fields);
+    if (change == null) {
+      return run -> Scores.of(run.audio()).start(id);
+    }
+    String marker = change.on().marker();
+    return marker != null
+        ? run -> Scores.of(run.audio()).startAt(id, change.fade(), marker)
+        : run -> Scores.of(run.audio()).start(id, change.fade(), on(change.on()));
   }
 
   static Consumer<SceneRun> stopScore(Fields fields, SceneContext context) {
     String bus = fields.get("stopScore").name();
-    double fade = fields.get("fade").number(Bounds.SECONDS, 0);
-    On on = fields.get("on").keyword(On.NOW);
-    return run -> Scores.of(run.audio()).stop(bus, fade, on);
+    Score.Change change = Objects.requireNonNullElse(ChangeReader.given(fields), Score.Change.CUT);
+    String marker = change.on().marker();
+    return marker != null
+        ? run -> Scores.of(run.audio()).stopAt(bus, change.fade(), marker)
+        : run -> Scores.of(run.audio()).stop(bus, change.fade(), on(change.on()));
   }
 
   static Consumer<SceneRun> stinger(Fields fields, SceneContext context) {
     String sound = fields.get("stinger").name();
-    On on = fields.get("on").keyword(On.NOW);
-    return run -> Scores.of(run.audio()).stinger(sound, on);
+    Score.Moment moment = ChangeReader.moment(fields, Score.Grid.NOW);
+    String marker = moment.marker();
+    return marker != null
+        ? run -> Scores.of(run.audio()).stingerAt(sound, marker)
+        : run -> Scores.of(run.audio()).stinger(sound, on(moment));
+  }
+
+  private static On on(Score.Moment moment) {
+    return On.valueOf(moment.grid().name());
   }
 
   static Consumer<SceneRun> say(Fields fields, SceneContext context) {

@@ -24,7 +24,10 @@ class ScoreSceneTest {
           "envelope": [[0, 0.1, "set"], ["1d", 0.1, "set"]]}]}],
        "loops": [{"id": "pad", "bus": "music", "volume": 0.1, "source": {"kind": "osc", "wave": "sine", "frequency": {"set": 1000}}}],
        "scores": [{"id": "rest", "bpm": 190, "stems": [{"sound": "pad", "gain": 0}]},
-                  {"id": "theme", "bpm": 120, "stems": [{"sound": "pad"}]}],
+                  {"id": "theme", "bpm": 120, "stems": [{"sound": "pad"}]},
+                  {"id": "hush", "stems": [{"sound": "pad", "gain": 0}],
+                   "seconds": 1, "markers": [{"name": "door", "seconds": 0.7}],
+                   "transitions": [{"to": "*", "marker": "door", "via": {"sound": "beep", "seconds": 0.6}}]}],
        "events": {"land": [{"when": {"hardness": {"atLeast": 0.5}}, "play": "beep"}]}}
       """;
 
@@ -72,6 +75,34 @@ class ScoreSceneTest {
     assertThat(clip.between(bar + 0.4, bar + 0.5).amplitudeAt(1000)).isCloseTo(0.1, within(1e-3));
     assertThat(clip.between(bar + 0.6, bar + 2.1).firstSound())
         .isEqualTo(Math.round(1.4 * Rig.RATE) + 1);
+  }
+
+  @Test
+  void aStepThatSaysNoMoreGoesByTheTransition() throws IOException {
+    Clip clip =
+        render(
+            """
+            {"t": 0.101, "score": "hush"}
+            {"t": 0.9, "score": "theme"}
+            {"t": 3, "stopScore": "music"}
+            """);
+    assertThat(clip.firstSound()).isEqualTo(Math.round(1.801 * Rig.RATE) + 1);
+    assertThat(clip.between(1.9, 2.2).amplitudeAt(3000)).isGreaterThan(0.05);
+    assertThat(clip.between(2.39, 3).firstSound()).isEqualTo(Math.round(0.011 * Rig.RATE) + 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"score\": \"theme\"", "\"stinger\": \"beep\""})
+  void aStepCanWaitForAMarker(String step) throws IOException {
+    Clip clip =
+        render(
+            """
+            {"t": 0.101, "score": "hush"}
+            {"t": 0.2, %s, "marker": "door"}
+            {"t": 1, "stopAll": true}
+            """
+                .formatted(step));
+    assertThat(clip.firstSound()).isEqualTo(Math.round(0.801 * Rig.RATE) + 1);
   }
 
   @Test

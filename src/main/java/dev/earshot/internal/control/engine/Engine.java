@@ -21,6 +21,7 @@ import dev.earshot.internal.text.Warnings;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Effect;
 import dev.earshot.spi.Mix;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -164,6 +165,9 @@ public final class Engine {
           || command instanceof WorldCommand.MoveListener
           || command instanceof WorldCommand.RemoveListener) {
         ambience.follow();
+      }
+      if (command instanceof BankCommand) {
+        files.onLoaded.run();
       }
     } catch (OutOfMemoryError e) {
       log.broke();
@@ -335,9 +339,37 @@ public final class Engine {
 
   /** Submits {@link VoiceCommand.StartTimeline} for a new timeline. */
   public Timeline startTimeline(String bus, @Nullable Timeline grid, double period) {
+    return startTimeline(bus, grid, period, null);
+  }
+
+  /** The same, on a grid with lines of its own. */
+  public Timeline startTimeline(
+      String bus, @Nullable Timeline grid, double period, @Nullable List<Double> lines) {
     Timeline timeline = new Timeline();
-    submit(new VoiceCommand.StartTimeline(timeline, bus, grid, period));
+    submit(new VoiceCommand.StartTimeline(timeline, bus, grid, period, lines));
     return timeline;
+  }
+
+  /** Submits {@link VoiceCommand.FollowTimeline} for a new timeline. */
+  public Timeline followTimeline(Timeline earlier, long after, long from, boolean continues) {
+    Timeline timeline = new Timeline();
+    submit(new VoiceCommand.FollowTimeline(earlier, timeline, after, from, continues));
+    return timeline;
+  }
+
+  /** Hurries a sound's files, and says whether a play of it might have to wait for one. */
+  public boolean isLoading(String sound) {
+    try (Transaction t = transaction.begin()) {
+      return files.rush(bank(), sound, new HashSet<>());
+    }
+  }
+
+  /**
+   * The features' own work when the answer of {@link #isLoading} may have changed. It is done
+   * within a transaction, on any thread.
+   */
+  public Hooks onLoaded() {
+    return files.onLoaded;
   }
 
   /** All the banks as one. */

@@ -1,9 +1,14 @@
 package dev.earshot.internal.control.engine;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.load.LoadResult;
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.rendering.pcm.Streamer;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
@@ -11,6 +16,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An engine's audio files: when they load, and whether a play can count on them. */
@@ -20,6 +26,7 @@ final class FileLoading {
 
   final SampleCache cache;
   final Streamer streamer;
+  final Hooks onLoaded = new Hooks();
 
   private final Transaction transaction;
   private final CommandLog log;
@@ -83,6 +90,7 @@ final class FileLoading {
       if (arrived != null) {
         onArrival.run();
         log.add(new BankCommand.FileLoaded(arrived, null));
+        onLoaded.run();
       }
     }
   }
@@ -93,6 +101,25 @@ final class FileLoading {
       cache.arrive(result, copy);
     }
     onArrival.run();
+  }
+
+  /** Starts on the files that a sound lacks and has no fallback for, and says if there are any. */
+  boolean rush(Bank bank, String id, Set<String> seen) {
+    Sound sound = realTime && seen.add(id) ? bank.find(id) : null;
+    boolean any = false;
+    if (sound instanceof SoundSet set) {
+      for (String variant : set.variants()) {
+        any |= rush(bank, variant, seen);
+      }
+    } else if (sound != null) {
+      for (Sample file : sound instanceof Sample own ? List.of(own) : sound.layerFiles().collect(toImmutableList())) {
+        if (bank.fallbackOf(file) == null && cache.need(file) == SampleCache.State.LOADING) {
+          file.takes().forEach(take -> cache.rush(file, take));
+          any = true;
+        }
+      }
+    }
+    return any;
   }
 
   void beginPlay() {

@@ -110,6 +110,7 @@ final class MixerVoices {
     if (rules.equalPower()) {
       sound.crossfadeAbove(transaction.frames(Realizer.SHORT_FADE_SECONDS));
     }
+    sound.continueAfter(rules.timeline() == null ? 0 : rules.timeline().lead());
     sound.fadeIn(transaction.frames(part.voice.fadeIn()));
     sound.belongTo(part, rules.ducks());
     if (part.repeats || part.bus.mastered || sound.length() >= transaction.frames(STEADY_SECONDS)) {

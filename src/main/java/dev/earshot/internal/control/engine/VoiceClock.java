@@ -48,7 +48,9 @@ final class VoiceClock {
    * The frame of the sound that it had reached this many frames ago. It moves at the voice's speed.
    */
   long position(long ago) {
-    return Math.max(0, timeline != null ? elapsed(ago) : Math.round(positionAfter(passed() - ago)));
+    return timeline != null
+        ? timeline.from() + Math.max(0, elapsed(ago))
+        : Math.max(0, Math.round(positionAfter(passed() - ago)));
   }
 
   private double passed() {

@@ -7,6 +7,7 @@ import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.rendering.mixer.Timeline;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that start, steer and stop voices. */
@@ -91,14 +92,35 @@ public sealed interface VoiceCommand extends Command {
   }
 
   /**
-   * Begins a timeline on a bus's clock: now, or with a grid on that one's next multiple of the
-   * period, in frames.
+   * Begins a timeline on a bus's clock: now, or with a grid on that one's next line. Times are
+   * frames.
+   *
+   * @param lines where on the grid they first come, and then every period; null for one at 0
    */
-  record StartTimeline(Timeline timeline, String bus, @Nullable Timeline grid, double period)
+  record StartTimeline(
+      Timeline timeline,
+      String bus,
+      @Nullable Timeline grid,
+      double period,
+      @Nullable List<Double> lines)
       implements VoiceCommand {
     @Override
     public boolean applyTo(Engine engine) {
-      timeline.place(engine.bus(bus).mix, engine.transaction.lead(), grid, period);
+      double[] first =
+          lines == null ? new double[1] : lines.stream().mapToDouble(line -> line).toArray();
+      timeline.place(engine.bus(bus).mix, engine.transaction.lead(), grid, period, first);
+      engine.transaction.queue().post(new MixerCommand.StartTimeline(timeline));
+      return true;
+    }
+  }
+
+  /** Begins a timeline some frames after another; see {@link Timeline#follow}. */
+  record FollowTimeline(
+      Timeline follow, Timeline timeline, long after, long from, boolean continues)
+      implements VoiceCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      timeline.follow(follow, after, from, continues);
       engine.transaction.queue().post(new MixerCommand.StartTimeline(timeline));
       return true;
     }

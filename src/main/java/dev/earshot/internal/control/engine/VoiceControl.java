@@ -192,6 +192,17 @@ public final class VoiceControl extends Ranked implements PlayResult {
     }
   }
 
+  /** The frames that a one-shot lasts as it was planned; 0 while it is not in the mixer. */
+  public long plannedFrames() {
+    try (Transaction t = engine.transaction()) {
+      long longest = 0;
+      for (VoicePart part : parts) {
+        longest = Math.max(longest, part.mixerVoice == null ? 0 : part.mixerVoice.length());
+      }
+      return longest;
+    }
+  }
+
   public boolean isPlaying() {
     try (Transaction t = engine.transaction()) {
       return state == State.PLAYING;

@@ -26,12 +26,10 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -185,11 +183,10 @@ public final class BankReader {
     samples.forEach(
         (id, sample) ->
             references.checkFallback(sample, Objects.requireNonNull(sampleNodes.get(id))));
-    Map<String, Score> scores =
-        ScoreReader.scores(fields.get("scores"), visible.buses().keySet(), references);
-    Set<String> scoreIds = new LinkedHashSet<>(base.scores().keySet());
-    scoreIds.addAll(scores.keySet());
-    EventReader events = new EventReader(visible, scoreIds, references);
+    Map<String, Score> scores = ScoreReader.scores(fields.get("scores"), visible, references);
+    Map<String, Score> allScores = new LinkedHashMap<>(base.scores());
+    allScores.putAll(scores);
+    EventReader events = new EventReader(visible, allScores, references);
     return bank.completed(
             scores,
             events.events(fields.get("events")),

@@ -15,14 +15,13 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a bank's event table. */
 final class EventReader {
   private static final Shape RULE =
       new Shape(
-          "when play volume set score stopScore stinger on fade snapshot weight say speaker text "
+          "when play volume set score stopScore stinger on marker fade snapshot weight say speaker text "
               + "queue sources note");
   private static final Shape ARGUMENT = new Shape("arg");
 
@@ -35,15 +34,16 @@ final class EventReader {
           "weight", List.of("snapshot"),
           "fade", List.of("score", "stopScore", "snapshot"),
           "on", List.of("score", "stopScore", "stinger"),
+          "marker", List.of("score", "stopScore", "stinger"),
           "speaker", List.of("say"),
           "text", List.of("say"),
           "queue", List.of("say"));
 
   private final Bank visible;
-  private final Set<String> scores;
+  private final Map<String, Score> scores;
   private final References references;
 
-  EventReader(Bank visible, Set<String> scores, References references) {
+  EventReader(Bank visible, Map<String, Score> scores, References references) {
     this.visible = visible;
     this.scores = scores;
     this.references = references;
@@ -88,26 +88,28 @@ final class EventReader {
 
   private List<Rule.Action> actions(Fields fields) {
     List<Rule.Action> actions = new ArrayList<>();
-    double fade = fields.get("fade").number(Bounds.SECONDS, 0);
-    Score.Grid on = fields.get("on").keyword(Score.Grid.NOW);
+    Score.Change given = ChangeReader.given(fields);
+    Score.Change change = given != null ? given : Score.Change.CUT;
+    checkMarker(fields.get("marker"), change.on().marker());
     for (Node parameter : fields.get("set").members()) {
       actions.add(new Rule.SetParameter(parameter.key(), number(parameter, Bounds.ANY, null)));
     }
     String snapshot = fields.get("snapshot").reference("snapshot", visible.snapshots().keySet());
     if (snapshot != null) {
       actions.add(
-          new Rule.Snapshot(snapshot, number(fields.get("weight"), Bounds.SHARE, 1.0), fade));
+          new Rule.Snapshot(
+              snapshot, number(fields.get("weight"), Bounds.SHARE, 1.0), change.fade()));
     }
     String bus = fields.get("stopScore").reference("bus", visible.buses().keySet());
     if (bus != null) {
-      actions.add(new Rule.StopScore(bus, fade, on));
+      actions.add(new Rule.StopScore(bus, change));
     }
-    String score = fields.get("score").reference("score", scores);
+    String score = fields.get("score").reference("score", scores.keySet());
     if (score != null) {
-      actions.add(new Rule.StartScore(score, fade, on));
+      actions.add(new Rule.StartScore(score, given));
     }
     if (fields.has("stinger")) {
-      actions.add(new Rule.Stinger(oneShot(fields.get("stinger")), on));
+      actions.add(new Rule.Stinger(oneShot(fields.get("stinger")), change.on()));
     }
     if (fields.has("play")) {
       Operand<Double> volume = number(fields.get("volume"), Bounds.GAIN, 1.0);
@@ -122,6 +124,16 @@ final class EventReader {
               fields.get("queue").flag(false)));
     }
     return List.copyOf(actions);
+  }
+
+  private void checkMarker(Node node, @Nullable String name) {
+    if (name != null && !name.isEmpty()) {
+      List<String> known =
+          scores.values().stream().flatMap(s -> s.markerNames().stream()).distinct().collect(toImmutableList());
+      if (!known.contains(name)) {
+        node.unknown("marker", name, known);
+      }
+    }
   }
 
   private String oneShot(Node node) {

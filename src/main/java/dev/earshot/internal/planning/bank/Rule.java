@@ -2,6 +2,7 @@ package dev.earshot.internal.planning.bank;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One answer to an event. With no actions it answers with silence. */
 public record Rule(Map<String, Condition> when, List<Action> actions) {
@@ -11,11 +12,12 @@ public record Rule(Map<String, Condition> when, List<Action> actions) {
 
   public record PlaySound(String sound, Operand<Double> volume) implements Action {}
 
-  public record StartScore(String score, double fade, Score.Grid on) implements Action {}
+  /** With no change of its own, it goes by the transitions of the score that is playing. */
+  public record StartScore(String score, Score.@Nullable Change how) implements Action {}
 
-  public record StopScore(String bus, double fade, Score.Grid on) implements Action {}
+  public record StopScore(String bus, Score.Change how) implements Action {}
 
-  public record Stinger(String sound, Score.Grid on) implements Action {}
+  public record Stinger(String sound, Score.Moment on) implements Action {}
 
   public record Snapshot(String name, Operand<Double> weight, double fade) implements Action {}
 

@@ -35,8 +35,7 @@ public final class StartVoice extends MixerCommand {
       voice.drop();
     }
     if (timeline != null) {
-      long age = timeline.position();
-      voice.startAt(age, Math.max(0, age));
+      voice.startInLock(timeline.position(), timeline.from());
     }
     mixer.start(voice);
   }

@@ -77,6 +77,9 @@ public final class MixerVoice {
   /** A fade of more frames than this has equal power. */
   private long longestLinearFade = Long.MAX_VALUE;
 
+  /** The frames by which the music that it carries on began before it. Fades count from then. */
+  private long lead;
+
   private boolean equalPowerIn;
   private boolean equalPowerOut;
 
@@ -114,6 +117,12 @@ public final class MixerVoice {
     RENDERED.lazySet(this, place);
   }
 
+  /** The same on a timeline, whose voices bring their own fade if they begin part of the way in. */
+  public void startInLock(long age, long firstPlace) {
+    startAt(age, firstPlace + Math.max(0, age));
+    joins = age > 0;
+  }
+
   /** Call on a caller's thread before it is told to repeat. */
   public void prepareToRepeat() {
     tracks.prepareToRepeat();
@@ -148,6 +157,7 @@ public final class MixerVoice {
     gains.copyFrom(other.gains);
     pauseFade.copyFrom(other.pauseFade);
     stopEnd = other.stopEnd;
+    lead = other.lead;
     time = other.time;
     position = other.position;
     delay = other.delay;
@@ -197,10 +207,18 @@ public final class MixerVoice {
     longestLinearFade = frames;
   }
 
+  /** Has it carry on music that began these frames before it. Call before {@link #fadeIn}. */
+  public void continueAfter(long frames) {
+    lead = frames;
+  }
+
   /** Call before the voice is handed over. */
   public void fadeIn(long frames) {
     equalPowerIn = frames > longestLinearFade;
-    fadeIn = frames > 0 ? new Ramp(0, 0, (double) frames, 1, Curve.LINEAR) : null;
+    fadeIn =
+        frames > lead
+            ? new Ramp((double) -lead, 0, (double) (frames - lead), 1, Curve.LINEAR)
+            : null;
   }
 
   /** The frame of the sound up to which it has been rendered. Safe from any thread. */
@@ -238,9 +256,11 @@ public final class MixerVoice {
     endsAtRest |= paused && after == 0;
     // What has not been heard yet needs no fade against a click, but a long fade is meant to be
     // heard.
-    boolean unheard = from == 0 || (!begun && after == 0);
+    boolean unheard = from == -lead || (!begun && after == 0 && lead == 0);
     boolean quick = frames <= pauseFade.quickFrames();
-    if (from < 0 || (unheard && (quick || fadeIn != null)) || (resting && after == 0 && quick)) {
+    if (from < -lead
+        || (unheard && (quick || fadeIn != null))
+        || (resting && after == 0 && quick)) {
       stopEnd = Math.min(stopEnd, from);
     } else if (from + frames < stopEnd) {
       // A fade that is under way goes on from where it is, only faster.
@@ -319,7 +339,7 @@ public final class MixerVoice {
     }
     blockTime = time;
     time += Block.FRAMES;
-    if (time > 0) {
+    if (time > 0 && stopEnd > 0) {
       delay = 0;
       sound(renderer, pauseFade.gain() * busPause.gain());
     }

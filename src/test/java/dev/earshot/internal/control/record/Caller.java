@@ -89,6 +89,8 @@ final class Caller {
             () -> audio.pause(rarely()),
             () -> audio.hide(rarely()),
             () -> scores.start(any(List.of("calm", "war")), share() * 0.1, on()),
+            () -> scores.start(any(List.of("calm", "war"))),
+            () -> scores.stop("music", share() * 0.1, on()),
             () -> scores.stinger("shot", on()),
             () -> Dialogue.of(audio).queue("Ann", "Hello", "hello"),
             () -> Dialogue.of(audio).say("Bo", "Hi", any(List.of("hello", "untaped"))),

@@ -35,7 +35,9 @@ final class Game implements AssetSource {
         {"id": "lost", "bus": "world", "close": ["takes/missing.wav"]}],
        "snapshots": {"under": {"world": {"volume": 0.5, "lowpass": 600}}},
        "scores": [
-        {"id": "calm", "bpm": 397, "stems": [
+        {"id": "calm", "bpm": 397, "intro": "shot", "outro": "shot", "resume": true,
+         "bars": 1, "markers": [{"name": "turn", "beat": 1}, {"name": "turn", "beat": 2.5}],
+         "transitions": [{"to": "war", "marker": "turn", "via": {"sound": "shot", "bars": 0.1}}], "stems": [
           {"sound": "pad", "gain": {"param": "fear", "points": [[0, 1], [1, 0.2]]}}, {"sound": "theme", "gain": 0.5}]},
         {"id": "war", "bpm": 440, "stems": [{"sound": "hum", "gain": {"param": "fear", "scale": 0.5, "add": 0.3}}]}]}
       """;
