@@ -62,7 +62,10 @@ record ScoreTime(Score score, int sampleRate, long intro, long skipped) {
   }
 
   List<Double> markers(String name) {
-    return score.markers().stream().filter(m -> m.name().equals(name)).map(this::marker).collect(toImmutableList());
+    return score.markers().stream()
+        .filter(m -> m.name().equals(name))
+        .map(this::marker)
+        .collect(toImmutableList());
   }
 
   ScorePosition position(double time) {

@@ -112,7 +112,10 @@ final class FileLoading {
         any |= rush(bank, variant, seen);
       }
     } else if (sound != null) {
-      for (Sample file : sound instanceof Sample own ? List.of(own) : sound.layerFiles().collect(toImmutableList())) {
+      for (Sample file :
+          sound instanceof Sample own
+              ? List.of(own)
+              : sound.layerFiles().collect(toImmutableList())) {
         if (bank.fallbackOf(file) == null && cache.need(file) == SampleCache.State.LOADING) {
           file.takes().forEach(take -> cache.rush(file, take));
           any = true;

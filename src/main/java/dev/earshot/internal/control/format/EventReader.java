@@ -129,7 +129,10 @@ final class EventReader {
   private void checkMarker(Node node, @Nullable String name) {
     if (name != null && !name.isEmpty()) {
       List<String> known =
-          scores.values().stream().flatMap(s -> s.markerNames().stream()).distinct().collect(toImmutableList());
+          scores.values().stream()
+              .flatMap(s -> s.markerNames().stream())
+              .distinct()
+              .collect(toImmutableList());
       if (!known.contains(name)) {
         node.unknown("marker", name, known);
       }

@@ -76,7 +76,10 @@ final class FormReader {
       node.error(String.format(Locale.ROOT, "a piece plays once, and %s loops", Names.quote(id)));
     } else if (sound instanceof Sample sample && sample.pitch() > 0) {
       node.warn(
-          String.format(Locale.ROOT, "%s varies in pitch, so it will be out of tune and time; give it \"pitch\": 0", Names.quote(id)));
+          String.format(
+              Locale.ROOT,
+              "%s varies in pitch, so it will be out of tune and time; give it \"pitch\": 0",
+              Names.quote(id)));
     }
     return id;
   }
@@ -106,7 +109,9 @@ final class FormReader {
     }
     double beat = fields.get("beat").number(BEAT, 0);
     if (beat >= beatsPerBar) {
-      fields.get("beat").error(String.format(Locale.ROOT, "a bar has %d beats, which count from 0", beatsPerBar));
+      fields
+          .get("beat")
+          .error(String.format(Locale.ROOT, "a bar has %d beats, which count from 0", beatsPerBar));
     }
     double beats = (double) fields.get("bar").whole(BAR, 0) * beatsPerBar + beat;
     double onBeat = seconds(fields.get(fields.has("bar") ? "bar" : "beat"), beats);
@@ -116,7 +121,8 @@ final class FormReader {
 
   /** Whether their scores exist is left to the caller, who is given the node that names each. */
   Map<String, Score.Change> transitions(Node list, List<Score.Marker> markers, List<Node> targets) {
-    List<String> names = markers.stream().map(Score.Marker::name).distinct().collect(toImmutableList());
+    List<String> names =
+        markers.stream().map(Score.Marker::name).distinct().collect(toImmutableList());
     Map<String, Score.Change> transitions = new LinkedHashMap<>();
     for (Node node : list.items(0, MOST_TRANSITIONS, "transitions")) {
       Fields fields = TRANSITION.of(node.writtenObject());
@@ -132,7 +138,8 @@ final class FormReader {
       Score.Change change =
           new Score.Change(ChangeReader.fade(fields), on, piece(fields.get("via")));
       if (!next.isEmpty() && transitions.putIfAbsent(next, change) != null) {
-        to.error(String.format(Locale.ROOT, "an earlier transition goes to %s too", Names.quote(next)));
+        to.error(
+            String.format(Locale.ROOT, "an earlier transition goes to %s too", Names.quote(next)));
       } else if (!next.isEmpty() && !next.equals(Score.ANY)) {
         targets.add(to);
       }

@@ -67,7 +67,11 @@ final class ScoreReader {
       to.error("a score cannot lead to itself");
     } else if (!next.bus().equals(score.bus())) {
       to.error(
-          String.format(Locale.ROOT, "%s plays on the bus %s, so it never takes this score's place", Names.quote(next.id()), Names.quote(next.bus())));
+          String.format(
+              Locale.ROOT,
+              "%s plays on the bus %s, so it never takes this score's place",
+              Names.quote(next.id()),
+              Names.quote(next.bus())));
     }
   }
 
