@@ -19,7 +19,7 @@ final class Tiles {
 
   /** As the engine pans for a listener who faces north, with a tile for a metre. */
   static double pan(int x, int y) {
-    return FACING_NORTH.panOf(x, 0, y, false);
+    return FACING_NORTH.panOf(x, 0, y);
   }
 
   /** 0 on the listener's own tile, then 1 for north and clockwise to 8, each 45 degrees wide. */

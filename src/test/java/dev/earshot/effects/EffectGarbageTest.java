@@ -10,6 +10,7 @@ import com.sun.management.ThreadMXBean;
 import dev.earshot.Audio;
 import dev.earshot.BusEffect;
 import dev.earshot.OfflineOutput;
+import dev.earshot.Play;
 import dev.earshot.SoundBank;
 import dev.earshot.openal.Child;
 import dev.earshot.spi.Effect;
@@ -60,6 +61,8 @@ class EffectGarbageTest {
           fx: {parent: 'sfx', effects: [%s, {type: 'custom', name: 'own', x: {param: 'p'}}],
                volume: {param: 'p', add: 1}, sends: {hall: {param: 'p'}}, duck: {by: 'weapons'}},
           hall: {effects: {type: 'reverb', seconds: 0.2}}},
+        rooms: {cave: {box: [[1, -1, -9], [9, 1, 0]], reverb: {seconds: 0.2}}},
+        portals: {door: {between: ['cave', 'outside'], position: [1, 0, -1], open: {param: 'p', scale: 0.5, add: 0.5}}},
         snapshots: {s: {sfx: {lowpass: 500}, fx: {sends: {hall: 1}, effects: {lowpass: {frequency: 300}}}}}
         """
             .formatted(everyEffect(true));
@@ -74,7 +77,9 @@ class EffectGarbageTest {
       List<Runnable> changes =
           List.of(
               () -> audio.play("in"),
+              () -> audio.play("in", Play.at(2, 0, -8)),
               () -> audio.param("p", 1),
+              () -> audio.listener(3, 0, -3, 1),
               () -> audio.play("gun"),
               () -> audio.snapshot("s", 1, 0.05),
               () -> added.add(audio.bus("fx").addEffect("{type: 'delay', seconds: 0.01}")),
@@ -82,7 +87,10 @@ class EffectGarbageTest {
               () -> audio.bus("fx").send("world", 0.5),
               () -> added.get(0).close(),
               () -> audio.param("p", 0),
-              () -> audio.addBank(SoundBank.parse("{buses: {fx: {effects: []}}}")));
+              () ->
+                  audio.addBank(
+                      SoundBank.parse(
+                          "{buses: {fx: {effects: []}}, rooms: {cave: {box: [[0, 0], [1, 1]]}}}")));
       long bytes = 0;
       float[] samples = new float[out.channels() * 16 * Mix.BLOCK_FRAMES];
       double peak = 0;

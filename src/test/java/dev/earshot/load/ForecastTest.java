@@ -8,6 +8,9 @@ import dev.earshot.Voice;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.score.On;
 import dev.earshot.score.Scores;
+import dev.earshot.space.LevelBuilder;
+import dev.earshot.space.Portal;
+import dev.earshot.space.Room;
 import dev.earshot.spi.Effect;
 import dev.earshot.spi.Mix;
 import dev.earshot.support.Clip;
@@ -168,6 +171,20 @@ class ForecastTest {
             out);
     audio.play("song", Play.defaults().bus("radio").fadeIn(1));
     audio.play("wind", Play.defaults().bus("radio"));
+    outdate();
+    assertThat(error()).isLessThan(1e-6);
+  }
+
+  @Test
+  void itHasTheRoomsReverbsAndCorners() {
+    audio = open("", out);
+    audio.addBank(
+        new LevelBuilder()
+            .room("cave", Room.box(2, -2, -9, 9, 2, -2).reverb(1, 0.5, 0.8))
+            .portal("door", Portal.between("cave", "outside").at(2, 0, -3))
+            .build());
+    audio.play("motor", Play.at(3, 0, -8));
+    audio.play("song", Play.at(8, 0, -3));
     outdate();
     assertThat(error()).isLessThan(1e-6);
   }

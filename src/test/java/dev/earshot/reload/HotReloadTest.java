@@ -118,6 +118,20 @@ class HotReloadTest {
   }
 
   @Test
+  void aSoundingLoopFollowsASavedRoom() throws Exception {
+    String json =
+        """
+        {loops: [{id: 'hum', bus: 'sfx', source: {kind: 'osc', frequency: 200}}],
+         rooms: {hut: {box: [[2, -1, -2], [6, 3, 2]], wall: %s}}}
+        """;
+    watch(json.formatted(0));
+    rig.audio.play("hum", Play.at(3, 0, 0));
+    double open = rig.render(1).between(0.8, 1).peak();
+    write("bank.json", json.formatted(1));
+    await(() -> Math.abs(rig.render(0.3).between(0.2, 0.3).peak() / open - 0.5) < 0.01);
+  }
+
+  @Test
   void aFoldersFilesComeChangeAndGo() throws Exception {
     wav("files/a.wav", 300);
     Path files = folder.resolve("files");

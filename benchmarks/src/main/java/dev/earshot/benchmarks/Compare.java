@@ -4,6 +4,7 @@ import static dev.earshot.benchmarks.Race.print;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Every comparison, or those named as arguments. Times are medians of CPU time, with quartiles. */
@@ -18,6 +19,7 @@ public final class Compare {
     all.put("takes", Compare::takes);
     all.put("plain", Compare::plainTakes);
     all.put("loops", Compare::loops);
+    all.put("rooms", Compare::rooms);
     all.put("forecast", LookingAhead::report);
     all.put("scaling", Costs::scaling);
     all.put("blocks", Costs::slowestBlocks);
@@ -88,6 +90,25 @@ public final class Compare {
         Race.run(Takes.earshot(plain), new OpenAlTakes(plain, OpenAlTakes.CUBIC));
     print("64 takes at the output's rate for %.1f s: Earshot %s", Takes.SECONDS, results.get(0));
     beside("OpenAL Soft", results.get(1), results.get(0), 2);
+  }
+
+  private static void rooms() {
+    for (ManyRooms.Plan plan : List.of(ManyRooms.Plan.MAZE, ManyRooms.Plan.TOWN)) {
+      List<Race.Result> results =
+          Race.run(
+              new ManyRooms(ManyRooms.Plan.NONE, 20, 10),
+              new ManyRooms(plan, 20, 10),
+              new ManyRooms(plan, 50, 40));
+      print(
+          "256 moving voices for 2 s: %s; in a %s of 200 rooms and 400 portals %s: %s times the time",
+          results.get(0),
+          plan.name().toLowerCase(Locale.ROOT),
+          results.get(1),
+          results.get(1).over(results.get(0), 1));
+      print(
+          "  among ten times the rooms %s: %s times that",
+          results.get(2), results.get(2).over(results.get(1), 1));
+    }
   }
 
   private static void loops() {

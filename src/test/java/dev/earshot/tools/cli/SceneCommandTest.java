@@ -209,7 +209,7 @@ class SceneCommandTest {
         {t: 0.5, stop: 'hron'}
         {t: 1, plya: 'horn'}
         {play: 'horn'}
-        {t: 1, listener: [0, 0, 0], forward: [0, 1, 0]}
+        {t: 1, listener: [0, 0, 0], forward: [0, 0, 0]}
         {t: 1, pause: 'horn'}
         {t: 1, end: true}
         {t: 2, hide: true}

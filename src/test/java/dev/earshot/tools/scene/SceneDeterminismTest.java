@@ -3,6 +3,7 @@ package dev.earshot.tools.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.Audio;
+import dev.earshot.DistanceMode;
 import dev.earshot.OfflineOutput;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,5 +85,53 @@ class SceneDeterminismTest {
 
     assertThat(called.between(1.4, 1.6).peak()).isGreaterThan(0.01);
     assertThat(Clip.ofInterleaved(render(scene, 4 * Rig.RATE, 128)).left).isEqualTo(called.left);
+  }
+
+  @Test
+  void stepsForSpaceAreTheJavaCalls(@TempDir Path folder) throws IOException {
+    Path bank =
+        Files.writeString(
+            folder.resolve("bank.json"),
+            """
+    {id: 'hum', bus: 'world', pan: true, falloff: {model: 'inverse'}, cone: {gain: 0.1},
+     source: {kind: 'osc', frequency: 200}}
+    """);
+    Path scene =
+        Files.writeString(
+            folder.resolve("flat.jsonl"),
+            """
+    {"mode": "xy", "unitsPerMetre": 16, "banks": ["bank.json"]}
+    {"t": 0, "play": "hum", "as": "a", "position": [200, 40], "facing": [1, 0]}
+    {"t": 0, "play": "hum", "line": [[-90, -50], [-60, 300]]}
+    {"t": 0.2, "set": "a", "facing": [0, -1]}
+    {"t": 0.4, "listener": [240, 0], "index": 2, "distanceFrom": [220, 30]}
+    {"t": 0.6, "removeListener": 2}
+    {"t": 0.8, "end": true}
+    """);
+    Rig rig =
+        new Rig(
+            Audio.builder()
+                .bank(SoundBank.load(bank))
+                .distanceMode(DistanceMode.XY)
+                .unitsPerMetre(16));
+    Voice hum = rig.audio.play("hum", Play.at(200, 40).facing(1, 0));
+    rig.audio.play("hum", Play.along(-90, -50, -60, 300));
+    Clip called = rig.render(0.2);
+    hum.facing(0, -1);
+    called = called.then(rig.render(0.2));
+    rig.audio
+        .listener(2)
+        .follow(
+            new Vector3f(220, 30, 0),
+            new Vector3f(240, 0, 0),
+            new Vector3f(0, 0, -1),
+            new Vector3f(0, 1, 0));
+    called = called.then(rig.render(0.2));
+    rig.audio.listener(2).remove();
+    called = called.then(rig.render(0.2));
+
+    assertThat(called.peak()).isGreaterThan(0.05);
+    assertThat(Clip.ofInterleaved(render(scene, called.left.length, 128)).left)
+        .isEqualTo(called.left);
   }
 }

@@ -54,7 +54,7 @@ public final class Planning {
         bank,
         options,
         ears.distanceTo(source.x(), source.y(), source.z(), metric.threeD()),
-        ears.panOf(source.x(), source.y(), source.z(), false),
+        ears.panOf(source.x(), source.y(), source.z()),
         0);
   }
 

@@ -157,8 +157,8 @@ public final class Ears {
     heard.across = pose.along(pose.right(), x, y, z);
     heard.above = pose.along(up, x, y, z);
     heard.ahead = pose.along(pose.forward(), x, y, z);
-    heard.plannedPan = pose.panOf(x, y, z, false);
-    heard.pan = threeD ? pose.panOf(x, y, z, true) : heard.plannedPan;
+    heard.plannedPan = pose.panOf(x, y, z);
+    heard.pan = threeD ? heard.plannedPan * pose.narrowingOf(x, y, z) : heard.plannedPan;
   }
 
   /**

@@ -5,6 +5,7 @@ public record Listener(Point position, Point right, Point forward) {
   public static final Listener AT_ORIGIN = facing(Point.ORIGIN, 0);
 
   private static final double WIDEST_PAN = 0.85;
+  private static final double COSINE_OF_30_DEGREES = Math.sqrt(0.75);
 
   /**
    * Nearer sounds close in on the centre, so one that passes through the listener does not flip.
@@ -52,9 +53,18 @@ public record Listener(Point position, Point right, Point forward) {
         + (z - position.z()) * axis.z();
   }
 
-  /** From -0.85 on the left to 0.85 on the right. With {@code threeD}, height narrows it. */
-  public double panOf(double x, double y, double z, boolean threeD) {
-    double pan = along(right, x, y, z) / Math.max(distanceTo(x, y, z, threeD), NEAREST_FULL_PAN);
+  /** From -0.85 on the left to 0.85 on the right. */
+  public double panOf(double x, double y, double z) {
+    double pan = along(right, x, y, z) / Math.max(distanceTo(x, y, z, false), NEAREST_FULL_PAN);
     return Math.max(-WIDEST_PAN, Math.min(WIDEST_PAN, pan));
+  }
+
+  /**
+   * What a point's height leaves of its pan: all of it up to 30 degrees, and none straight above.
+   */
+  public double narrowingOf(double x, double y, double z) {
+    double steepest = distanceTo(x, y, z, true) * COSINE_OF_30_DEGREES;
+    double ground = distanceTo(x, y, z, false);
+    return ground >= steepest ? 1 : ground / steepest;
   }
 }

@@ -78,6 +78,14 @@ final class Caller {
             () -> audio.listener(place(), share() * 6),
             () -> audio.listener(place(), place(), place()),
             () -> audio.listenerVelocity(place()),
+            () -> audio.listener(place(), new Vector3f(0, -1, 0), new Vector3f(0, 1, 0)),
+            () ->
+                audio
+                    .listener(random.nextInt(4))
+                    .follow(place(), place(), place(), place())
+                    .velocity(place()),
+            () -> audio.listener(random.nextInt(4)).remove(),
+            () -> voice().facing(place()),
             () -> audio.doppler(share()),
             () -> audio.travelDelay(rarely()),
             () -> audio.param("fear", share()),
@@ -113,6 +121,7 @@ final class Caller {
         List.of(
             at,
             at.delay(share() * 0.02),
+            Play.along(List.of(place(), place(), place())).facing(place()),
             at.rate(0.5 + share()).channel("a"),
             at.bus(any(BUSES)).loop(rarely()).fadeIn(share() * 0.05).from(share() * 0.05),
             Play.defaults().seed(random.nextLong())));

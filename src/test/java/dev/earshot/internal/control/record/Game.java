@@ -23,7 +23,7 @@ final class Game implements AssetSource {
         {"id": "shot", "bus": "world", "duration": [0.06, 0.1], "pan": true, "caption": "Bang", "layers": [
           {"source": {"kind": "noise"}, "wet": 0.3, "envelope": [[0, 0.15, "set"], ["1d", 0, "linear"]]}]}],
        "loops": [
-        {"id": "hum", "bus": "ambience", "pan": true, "volume": 0.1,
+        {"id": "hum", "bus": "ambience", "pan": true, "volume": 0.1, "radius": 2, "cone": {"lowpass": 900},
          "source": {"kind": "osc", "wave": "sawtooth", "frequency": {"set": 110}}},
         {"id": "pad", "bus": "music", "volume": 0.1,
          "source": {"kind": "osc", "wave": "sine", "frequency": {"set": 330}}}],
@@ -33,6 +33,12 @@ final class Game implements AssetSource {
         {"id": "theme", "bus": "music", "close": ["takes/long.wav"], "loop": true, "stream": %s},
         {"id": "hello", "bus": "dialogue", "close": ["takes/a.wav"]},
         {"id": "lost", "bus": "world", "close": ["takes/missing.wav"]}],
+       "rooms": {
+         "west": {"box": [[-20, -20, -20], [-3, 20, 20]], "reverb": {"seconds": 0.3}, "bed": "rain"},
+         "north": {"box": [[-3, -20, -20], [20, 20, -3]], "reverb": {"seconds": 0.5}, "snapshot": "under"}},
+       "portals": {
+         "door": {"between": ["west", "outside"], "position": [-3, 0, 5], "open": {"param": "fear"}},
+         "arch": {"between": ["west", "north"], "position": [-3, 0, -9], "width": 4}},
        "snapshots": {"under": {"world": {"volume": 0.5, "lowpass": 600}}},
        "scores": [
         {"id": "calm", "bpm": 397, "intro": "shot", "outro": "shot", "resume": true,
