@@ -13,12 +13,14 @@ final class Streaming {
   private static final long PUMP_NANOS = 1_000_000;
   private static final long WATCH_NANOS = 20_000_000;
   private static final long LONGEST_OPEN_MILLIS = 5_000;
+  private static final long LONGEST_FIRST_STEP_MILLIS = 2_000;
   private static final long LONGEST_CLOSE_MILLIS = 1_500;
 
   private final Pump pump;
   private final DeviceWatcher watcher;
   private final Supplier<PlayerChoice> choice;
   private final CountDownLatch firstAttempt = new CountDownLatch(1);
+  private final CountDownLatch firstStep = new CountDownLatch(1);
   private final Thread audioThread = daemon("earshot-audio", this::mix);
   private final Thread deviceThread = daemon("earshot-devices", this::watch);
 
@@ -43,21 +45,21 @@ final class Streaming {
     return thread;
   }
 
-  /** Waits for the first attempt at a device, so that the status is true from the start. */
+  /**
+   * Waits for the first attempt at a device, so that the status is true from the start, and for the
+   * audio thread's first step, which in a cold JVM can outlast a one-shot's patience.
+   */
   @SuppressWarnings("ThreadPriorityCheck")
   void start() {
     deviceThread.start();
-    try {
-      firstAttempt.await(LONGEST_OPEN_MILLIS, TimeUnit.MILLISECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    await(firstAttempt, LONGEST_OPEN_MILLIS);
     audioThread.setPriority(Thread.MAX_PRIORITY);
     audioThread.start();
     if (Platform.IS_WINDOWS) {
       daemon("earshot-timer", this::keepTimerFine).start();
     }
     unlessExiting(() -> Runtime.getRuntime().addShutdownHook(exitHook));
+    await(firstStep, LONGEST_FIRST_STEP_MILLIS);
   }
 
   OutputStatus status() {
@@ -90,6 +92,7 @@ final class Streaming {
       } catch (RuntimeException e) {
         failure = e;
       }
+      firstStep.countDown();
       last = now;
       pause(PUMP_NANOS);
     }
@@ -132,6 +135,14 @@ final class Streaming {
     // A host that interrupts every thread would otherwise turn each pause into a spin.
     Thread.interrupted();
     LockSupport.parkNanos(nanos);
+  }
+
+  private static void await(CountDownLatch latch, long millis) {
+    try {
+      latch.await(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private static void join(Thread thread, long millis) {

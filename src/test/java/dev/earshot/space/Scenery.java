@@ -33,8 +33,8 @@ final class Scenery {
 
   /** The level of both ears together, where a tone of the loop at full level is 1. */
   static double level(Clip clip, double hertz) {
-    return 2
-        * Math.hypot(clip.amplitudeAt(hertz), new Clip(clip.right, clip.left).amplitudeAt(hertz));
+    Clip swapped = new Clip(/* left= */ clip.right, /* right= */ clip.left);
+    return 2 * Math.hypot(clip.amplitudeAt(hertz), swapped.amplitudeAt(hertz));
   }
 
   static double pan(Clip clip) {
