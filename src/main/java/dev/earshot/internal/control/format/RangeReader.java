@@ -139,7 +139,7 @@ final class RangeReader {
     Node toNode = fields.get("to");
     Range to = toNode.is("from") ? from : optional(toNode, Bounds.HERTZ);
     Curve curve = Curve.valueOf(fields.get("curve").keyword(SweepCurve.LINEAR).name());
-    if (fields.has("set") && !fields.has("over")) {
+    if (to != null && fields.has("set") && !fields.has("over")) {
       // Its "to" still takes its draw.
       return Sweep.steady(from);
     }
