@@ -22,6 +22,7 @@
     <!-- The lowest version that a supported host pins. -->
     <lwjgl.version>3.3.3</lwjgl.version>
     <gdx.version>1.14.2</gdx.version>
+    <jme.version>3.9.0-stable</jme.version>
     <!-- Enum ordinals index arrays on the audio thread; they are never stored. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -49,7 +50,12 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.9</version>
+      <!-- Kotlin before 2.2 cannot compile against 1.10.9. -->
+      <version>1.10.8</version>
+      <!-- Its Gradle metadata asks for Kotlin's library, which only its Kotlin extensions need. -->
+      <exclusions>
+        <exclusion><groupId>org.jetbrains.kotlin</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -141,6 +147,25 @@
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
       <scope>test</scope>
+    </dependency>
+
+    <!-- A jMonkeyEngine game brings its own; no other game inherits it, and the command-line jar leaves it out. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-desktop</artifactId>
+      <version>${jme.version}</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
+    <!-- Only its OpenAL bindings, for the contract test. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-lwjgl3</artifactId>
+      <version>${jme.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -415,6 +440,8 @@
               <excludePackageNames>dev.earshot.tools.*,dev.earshot.internal.*</excludePackageNames>
               <!-- JavadocTest finds missing comments; doclint would also demand a tag for each parameter. -->
               <doclint>all,-missing</doclint>
+              <!-- jMonkeyEngine is on the class path. -->
+              <additionalOptions>--add-reads dev.earshot=ALL-UNNAMED</additionalOptions>
               <detectJavaApiLink>false</detectJavaApiLink>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

@@ -34,7 +34,7 @@ class ArchitectureTest {
           "internal\\.control\\..*",
           "",
           "cue|settings|score|space|world|wire|remote|reload|testing|internal\\.(measure|reload|wire)",
-          "gdx",
+          "gdx|jme",
           "tools\\..*");
 
   private static String packageOf(JavaClass type) {
@@ -146,6 +146,7 @@ class ArchitectureTest {
   @CsvSource({
     "com.fasterxml.., dev.earshot.internal.control..",
     "com.badlogic.., dev.earshot.gdx..",
+    "com.jme3.., dev.earshot.jme..",
     "picocli.., dev.earshot.tools.cli..",
     "org.lwjgl.openal.., dev.earshot.openal..",
     "org.lwjgl.util.opus.., dev.earshot.internal.rendering.decode..",

@@ -83,6 +83,9 @@ class ApiTest {
                         name ->
                             !(line.startsWith("dev.earshot.gdx.")
                                 && name.startsWith("com.badlogic.")))
+                    .filter(
+                        name ->
+                            !(line.startsWith("dev.earshot.jme.") && name.startsWith("com.jme3.")))
                     .anyMatch(
                         name -> !own.contains(name) && !name.matches("(java|org\\.joml)\\..*")))
         .as("signatures that name a type which is not exported")

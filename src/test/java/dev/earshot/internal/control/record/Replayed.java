@@ -16,8 +16,8 @@ import java.util.List;
 
 /** A scene as {@code render --scene} gives it. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared as a whole.
-record Replayed(float[] samples, List<String> events, List<String> warnings) {
-  static Replayed of(Path file, BankFile... given) {
+public record Replayed(float[] samples, List<String> events, List<String> warnings) {
+  public static Replayed of(Path file, BankFile... given) {
     List<String> warnings = new ArrayList<>();
     Scene scene = SceneReader.read(file, List.of(given), warnings::add);
     OfflineOutput output = scene.header().output();
@@ -34,7 +34,7 @@ record Replayed(float[] samples, List<String> events, List<String> warnings) {
   }
 
   /** The first sample that differs in any bit, or -1. */
-  int firstDifference(float[] heard) {
+  public int firstDifference(float[] heard) {
     return Arrays.mismatch(samples, heard);
   }
 }
