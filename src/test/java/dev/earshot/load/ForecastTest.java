@@ -55,6 +55,8 @@ class ForecastTest {
          modulators: [{target: 'frequency', rate: 5, depth: 10}, {target: 'gain', rate: 9, depth: 0.1, base: 0.2}]},
         {id: 'car', bus: 'world', source: {kind: 'sample', url: 'b.wav', rate: 1.3},
          modulators: [{target: 'frequency', rate: 5, depth: 0.1}]},
+        {id: 'bed', bus: 'ambience', bed: true, volume: 0.2, layers: [
+          {source: {kind: 'noise'}}, {source: {kind: 'osc'}}, {source: {kind: 'sample', url: 'b.wav'}}]},
         {id: 'wind', bus: 'ambience', source: {kind: 'noise'}, filters: [{type: 'bandpass', frequency: 500}]}],
        samples: [
         {id: 'song', bus: 'music', close: ['song.wav']},
@@ -135,7 +137,7 @@ class ForecastTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"song", "chain", "motor", "car", "wind", "drone"})
+  @ValueSource(strings = {"song", "chain", "motor", "car", "wind", "bed", "drone"})
   void itIsTheMixThatFollows(String sound) {
     audio = open("", out);
     audio.play(sound, Play.at(new Vector3f(1, 0, -1)).fadeIn(0.6).rate(1.1));

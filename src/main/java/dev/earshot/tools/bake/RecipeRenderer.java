@@ -19,6 +19,7 @@ import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.spi.Mix;
 import java.util.Arrays;
@@ -80,7 +81,10 @@ public final class RecipeRenderer implements AutoCloseable {
   /** Unless the length must be {@code exact}, it grows a little to where the ends agree best. */
   public @Nullable Ring loop(Loop recipe, PlayOptions request, double seconds, boolean exact) {
     Sound alone = alone(recipe, recipe.layers());
-    if (!(engine.play(alone, request, PlayRules.NONE) instanceof VoiceControl control)) {
+    // The file is mono, and the mean of a bed's two sides would be 3 dB down.
+    PlayOptions play =
+        recipe.bed() ? request.with(PlayOption.PAN, -1).with(PlayOption.DISTANCE, 0) : request;
+    if (!(engine.play(alone, play, PlayRules.NONE) instanceof VoiceControl control)) {
       return null;
     }
     render((int) (RATE * (LoopTraits.of(recipe).settlesAfter() + 1)));
@@ -166,8 +170,11 @@ public final class RecipeRenderer implements AutoCloseable {
         layers);
   }
 
+  /** A bed is played from the left alone, and so at twice the volume: see {@link #loop}. */
   private static Loop alone(Loop recipe, List<Layer> layers) {
-    return new Loop(bare(recipe), PLAIN, layers, 1, 0, 0.01, recipe.frequencySmoothing());
+    double volume = recipe.bed() ? 2 : 1;
+    return new Loop(
+        bare(recipe), PLAIN, layers, volume, 0, 0.01, recipe.frequencySmoothing(), recipe.bed());
   }
 
   /** The audio files that a recipe needed, and that could not be read. */

@@ -186,6 +186,18 @@ class BakeCommandTest {
   }
 
   @Test
+  void aBedIsBakedInMonoAtItsLevel() throws IOException {
+    String bank =
+        "{loops: [{id: 'hiss', bus: 'ambience', bed: true, volume: 0.2, source: {kind: 'noise'}}]}";
+    Path file = Files.writeString(folder.resolve("bed.json"), bank);
+    Cli.run("bake", "--bank", file, "--out", folder.resolve("out")).succeeds();
+    Rig baked = baked();
+    baked.audio.play("hiss");
+    assertThat(Clip.rms(baked.render(2).between(1, 2).left))
+        .isCloseTo(0.2 / Math.sqrt(3), within(0.003));
+  }
+
+  @Test
   void aParameterIsBakedIn() throws IOException {
     bake("tuned").fails(1, "--param");
     bake("tuned", "--param", "size=2").succeeds();

@@ -137,7 +137,7 @@ final class References {
           0);
     }
     if (sound instanceof Loop loop) {
-      return new Extent(true, loop.layers().size(), Layer.work(loop.layers()), 0);
+      return new Extent(true, loop.layers().size(), loop.work(), 0);
     }
     if (sound instanceof Sample sample) {
       return new Extent(sample.loops(), 3, 6, 0);

@@ -36,7 +36,7 @@ final class SynthReader {
   private static final Shape LOOP =
       new Shape(
           Shape.ENTRY
-              + "bus source filters modulators layers order smoothing startAbove volume "
+              + "bus source filters modulators layers order bed smoothing startAbove volume "
               + Shape.PLACE
               + "priority");
   private static final Shape LOOP_LAYER =
@@ -95,7 +95,7 @@ final class SynthReader {
           .get("layers")
           .error("has " + total + " layers after repeats; the limit is " + BankLimits.LAYERS);
     } else {
-      checkWork(fields.get("layers"), layers);
+      checkWork(fields.get("layers"), Layer.work(layers));
     }
     return new OneShot(
         definitions.entry(fields),
@@ -118,8 +118,7 @@ final class SynthReader {
         sound.get("id").held() instanceof String id ? Backports.strip(id) : "", definitions.file);
   }
 
-  private static void checkWork(Node node, List<Layer> layers) {
-    int work = Layer.work(layers);
+  private static void checkWork(Node node, int work) {
     if (work > BankLimits.WORK) {
       node.error(tooMuchWork(work));
     }
@@ -203,15 +202,18 @@ final class SynthReader {
     } else {
       layers = List.of(LayerReader.ofLoop(node, fields, owner(fields, definitions)));
     }
-    checkWork(fields.get("layers"), layers);
     Fields smoothing = SMOOTHING.of(fields.get("smoothing"));
-    return new Loop(
-        definitions.entry(fields),
-        definitions.routing(fields, Falloff.NONE, false),
-        layers,
-        fields.get("volume").number(Bounds.GAIN, 1),
-        fields.get("startAbove").number(Bounds.GAIN, Loop.DEFAULT_START_ABOVE),
-        smoothing.get("volume").number(TIME_CONSTANT, 0.15),
-        smoothing.get("frequency").number(TIME_CONSTANT, Loop.DEFAULT_FREQUENCY_SMOOTHING));
+    Loop loop =
+        new Loop(
+            definitions.entry(fields),
+            definitions.routing(fields, Falloff.NONE, false),
+            layers,
+            fields.get("volume").number(Bounds.GAIN, 1),
+            fields.get("startAbove").number(Bounds.GAIN, Loop.DEFAULT_START_ABOVE),
+            smoothing.get("volume").number(TIME_CONSTANT, 0.15),
+            smoothing.get("frequency").number(TIME_CONSTANT, Loop.DEFAULT_FREQUENCY_SMOOTHING),
+            fields.get("bed").flag(false));
+    checkWork(fields.get("layers"), loop.work());
+    return loop;
   }
 }

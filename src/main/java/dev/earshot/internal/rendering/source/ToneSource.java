@@ -4,6 +4,7 @@ import dev.earshot.internal.planning.bank.Wave;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Oscillator;
 import dev.earshot.internal.rendering.dsp.Ramp;
+import org.jspecify.annotations.Nullable;
 
 /** An oscillator with its sweep and the modulators on its frequency. */
 public final class ToneSource implements Source {
@@ -17,13 +18,16 @@ public final class ToneSource implements Source {
 
   private final Oscillator oscillator;
   private final Lfo[] modulators;
+  private final @Nullable Drift drift;
   private long nextTime;
 
-  public ToneSource(Wave wave, Sweeper frequency, Lfo[] modulators) {
-    this(new Oscillator(wave), frequency, modulators);
+  public ToneSource(Wave wave, Sweeper frequency, Lfo[] modulators, @Nullable Drift drift) {
+    this(new Oscillator(wave), frequency, modulators, drift);
   }
 
-  private ToneSource(Oscillator oscillator, Sweeper frequency, Lfo[] modulators) {
+  private ToneSource(
+      Oscillator oscillator, Sweeper frequency, Lfo[] modulators, @Nullable Drift drift) {
+    this.drift = drift;
     this.oscillator = oscillator;
     this.frequency = frequency;
     this.modulators = modulators;
@@ -32,7 +36,7 @@ public final class ToneSource implements Source {
   @Override
   public void render(float[] out, RenderContext block) {
     Ramp sweep = frequency;
-    double factor = scale * block.pitch;
+    double factor = scale * block.pitch * (drift == null ? 1 : drift.at(block.time));
     double from = sweep.at((double) block.time) * factor;
     oscillator.skip(block.time + block.first - nextTime, from);
     nextTime = block.time + Block.FRAMES;
@@ -83,7 +87,7 @@ public final class ToneSource implements Source {
 
   @Override
   public Source twin() {
-    return new ToneSource(oscillator.twin(), frequency.twin(), Lfo.twins(modulators));
+    return new ToneSource(oscillator.twin(), frequency.twin(), Lfo.twins(modulators), drift);
   }
 
   @Override

@@ -407,7 +407,7 @@ public final class MixerVoice {
     fade(fadeOut, equalPowerOut, lane);
     int first = gains.firstOf(side);
     spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
-    float share = side == Track.EVERY_SIDE ? 1 : 0.5f;
+    float share = side == Track.EVERY_SIDE ? 1 : gains.shareOfSide();
     gains.sendToRooms(lane.signal, from * share, to * share, bus);
     if (wet > 0) {
       spread(lane.signal, from * wet, to * wet, bus.wet(), first + gains.width - 2);

@@ -12,6 +12,7 @@ import dev.earshot.internal.rendering.pcm.PcmQueue;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.pcm.Streamer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns plans into voices for one engine. */
 public final class Realizer {
@@ -20,7 +21,8 @@ public final class Realizer {
 
   private final int sampleRate;
   private final int channels;
-  private final float[] noise;
+  private final long seed;
+  private final Chance table;
   private final VoiceGains.Pace usualPace;
   private final Streamer streamer;
   private final boolean reverberates;
@@ -30,11 +32,13 @@ public final class Realizer {
     reverberates = !profile.reverb().isEmpty();
     this.sampleRate = sampleRate;
     this.channels = channels;
-    noise = new float[(int) Math.round(profile.noiseSeconds() * sampleRate)];
+    this.seed = seed;
+    float[] noise = new float[(int) Math.round(profile.noiseSeconds() * sampleRate)];
     RandomStream random = new RandomStream(RandomStream.channelSeed(seed, "noise"));
     for (int i = 0; i < noise.length; i++) {
       noise[i] = (float) (2 * random.next() - 1);
     }
+    table = new Chance.Table(noise);
     double follow = Glide.kept(VoiceGains.FOLLOW_SECONDS, sampleRate);
     usualPace =
         new VoiceGains.Pace(follow, follow, Glide.kept(VoiceGains.TRIM_SECONDS, sampleRate));
@@ -87,12 +91,31 @@ public final class Realizer {
             new VoiceGains.Pace(
                 pace.place(), Glide.kept(loop.volumeSmoothing(), sampleRate), pace.trim());
       }
-      tracks =
-          new SynthTracks(
-                  (SynthPlan) plan, noise, sampleRate, kind.live(), reverberates, start.muffles())
-              .build(recordings, start, streamer);
+      tracks = synthesize((SynthPlan) plan, recordings, start, kind.live());
     }
-    return voice(tracks, bus, panner, pace, kind);
+    MixerVoice voice = voice(tracks, bus, panner, pace, kind);
+    voice.gains().unrelatedSides = isBed(plan);
+    return voice;
+  }
+
+  private static boolean isBed(Plan.Single plan) {
+    return plan.sound() instanceof Loop loop && loop.bed();
+  }
+
+  private Track[] synthesize(
+      SynthPlan plan, List<Recording> recordings, Start start, @Nullable LiveValues live) {
+    Track[] tracks = side(plan, 0, start, live).build(recordings, start, streamer);
+    return isBed(plan) && !start.placed()
+        ? side(plan, 1, start, live).addRightSide(tracks)
+        : tracks;
+  }
+
+  private SynthTracks side(SynthPlan plan, int side, Start start, @Nullable LiveValues live) {
+    Chance chance =
+        isBed(plan)
+            ? new Chance.Bed(RandomStream.channelSeed(seed, plan.id()), side, sampleRate)
+            : table;
+    return new SynthTracks(plan, chance, sampleRate, live, reverberates, start.muffles());
   }
 
   /** Builds a voice that plays what the game pushes. */

@@ -23,7 +23,6 @@ import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.pcm.Streamer;
 import dev.earshot.internal.rendering.source.LayerTakeSource;
 import dev.earshot.internal.rendering.source.Lfo;
-import dev.earshot.internal.rendering.source.NoiseSource;
 import dev.earshot.internal.rendering.source.Source;
 import dev.earshot.internal.rendering.source.Sweeper;
 import dev.earshot.internal.rendering.source.TakeSource;
@@ -41,7 +40,7 @@ final class SynthTracks {
   private static final double FLAT_Q = -3;
 
   private final SynthPlan plan;
-  private final float[] noise;
+  private final Chance chance;
   private final int sampleRate;
   private final @Nullable LiveValues live;
   private final boolean levelInEnvelope;
@@ -51,7 +50,7 @@ final class SynthTracks {
 
   SynthTracks(
       SynthPlan plan,
-      float[] noise,
+      Chance chance,
       int sampleRate,
       @Nullable LiveValues live,
       boolean reverberates,
@@ -59,7 +58,7 @@ final class SynthTracks {
     this.muffles = muffles;
     this.reverberates = reverberates;
     this.plan = plan;
-    this.noise = noise;
+    this.chance = chance;
     this.sampleRate = sampleRate;
     this.live = live;
     filterSteps = new FilterSteps(live, plan.rate(), sampleRate);
@@ -92,6 +91,26 @@ final class SynthTracks {
     }
     Arrays.sort(tracks, (a, b) -> Long.compare(a.start, b.start));
     return tracks;
+  }
+
+  /**
+   * Makes a bed wide: its synthesized layers become its left side, and are built again as its
+   * right. A loop's tracks all start together, and so are still in the order of its layers.
+   */
+  Track[] addRightSide(Track[] built) {
+    List<Track> all = new ArrayList<>(List.of(built));
+    Track[] right = Arrays.copyOf(built, plan.layers().size());
+    for (int i = 0; i < right.length; i++) {
+      PlannedLayer layer = plan.layers().get(i);
+      if (!(layer.source() instanceof PlannedLayer.PlannedRecording)) {
+        right[i] = track(layer, source(layer));
+        built[i].side = 0;
+        right[i].side = 1;
+        all.add(right[i]);
+      }
+    }
+    bindGameFrequency(Objects.requireNonNull(live), right);
+    return all.toArray(new Track[0]);
   }
 
   /** One source, or the left and the right of a stereo file that keeps its image. */
@@ -147,12 +166,13 @@ final class SynthTracks {
 
   private Source source(PlannedLayer layer) {
     if (layer.source() instanceof PlannedNoise source) {
-      return new NoiseSource(noise, frames(source.offset()));
+      return chance.noise(frames(source.offset()));
     }
     Lfo[] modulators = modulators(layer, Modulator.Target.FREQUENCY);
     if (layer.source() instanceof PlannedOsc osc) {
       Sweeper frequency = filterSteps.sweeper(osc.frequency(), osc.spec().frequency());
-      return new ToneSource(osc.spec().wave(), frequency, modulators);
+      return new ToneSource(
+          osc.spec().wave(), frequency, modulators, chance.drift(frequency.from()));
     }
     PlannedVoice voice = (PlannedVoice) layer.source();
     SourceSpec.Vibrato written = voice.spec().vibrato();
@@ -163,11 +183,11 @@ final class SynthTracks {
             voice.vibratoRate() / sampleRate,
             written.depth(),
             0);
-    bindRate(vibrato, written.rate());
+    bindRate(vibrato, written.rate(), 1);
     Lfo[] all = Arrays.copyOf(modulators, modulators.length + 1);
     all[modulators.length] = vibrato;
-    return new ToneSource(
-        voice.spec().wave(), filterSteps.sweeper(voice.frequency(), voice.spec().frequency()), all);
+    Sweeper frequency = filterSteps.sweeper(voice.frequency(), voice.spec().frequency());
+    return new ToneSource(voice.spec().wave(), frequency, all, chance.drift(frequency.from()));
   }
 
   private Lfo[] modulators(PlannedLayer layer, Modulator.Target target) {
@@ -200,23 +220,24 @@ final class SynthTracks {
       mode = Lfo.Mode.ENVELOPE;
       depth *= levelInEnvelope ? layerLevel : 1;
     }
+    double pace = chance.pace(planned.rate());
     Lfo lfo =
         new Lfo(
             mode,
             Objects.requireNonNullElse(spec.wave(), Wave.SINE),
-            planned.rate() / sampleRate,
+            pace * planned.rate() / sampleRate,
             depth,
             Objects.requireNonNullElse(spec.base(), 0.0));
-    bindRate(lfo, spec.rate());
+    bindRate(lfo, spec.rate(), pace);
     if (live != null) {
       live.bind(spec.depth(), liveFactor, value -> lfo.depth = value);
     }
     return lfo;
   }
 
-  private void bindRate(Lfo lfo, Range rate) {
+  private void bindRate(Lfo lfo, Range rate, double pace) {
     if (live != null) {
-      live.bind(rate, plan.rate() / sampleRate, value -> lfo.rate = value);
+      live.bind(rate, pace * plan.rate() / sampleRate, value -> lfo.rate = value);
     }
   }
 
@@ -258,7 +279,7 @@ final class SynthTracks {
             0,
             spec.mix() * voice.breathGain(),
             Wiring.SERIAL,
-            new NoiseSource(noise, frames(voice.breathOffset())));
+            chance.noise(frames(voice.breathOffset())));
     if (live != null) {
       live.bind(spec.breath().gain(), spec.mix(), steps[count]::setLevel);
     }

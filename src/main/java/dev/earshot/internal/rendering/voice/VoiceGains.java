@@ -38,6 +38,9 @@ public final class VoiceGains {
 
   private RoomSend lastRoom = new RoomSend();
 
+  /** Whether its sides add in power, as a bed's do, and not in amplitude. Set before it starts. */
+  boolean unrelatedSides;
+
   double brightness;
   double openness;
   double pitch;
@@ -123,11 +126,16 @@ public final class VoiceGains {
     lastRoom.add(signal, from, to, bus);
   }
 
+  /** The gain of each side where the two are added. */
+  float shareOfSide() {
+    return unrelatedSides ? (float) Math.sqrt(0.5) : 0.5f;
+  }
+
   /** A stereo take keeps its image, unless it has a place: then both sides come from there. */
   private void aimSides(double gain, Direction direction) {
     if (direction.placed) {
       for (int c = 0; c < width; c++) {
-        targets[firstOf(0) + c] = (float) (targets[c] / 2 * (1 - direction.spread));
+        targets[firstOf(0) + c] = (float) (targets[c] * shareOfSide() * (1 - direction.spread));
         targets[firstOf(1) + c] = targets[firstOf(0) + c];
       }
       float kept = (float) (gain * direction.spread * Math.sqrt(0.5));
@@ -138,7 +146,11 @@ public final class VoiceGains {
       return;
     }
     for (int side = 0; side < 2; side++) {
-      float kept = (float) (gain * StereoPanner.balance(direction.pan, side));
+      // Each side of a bed is as loud as that side would be if the bed were mono.
+      float kept =
+          unrelatedSides
+              ? targets[width - 2 + side]
+              : (float) (gain * StereoPanner.balance(direction.pan, side));
       targets[firstOf(side) + side] = kept;
       targets[firstOf(side) + width - 2 + side] = kept;
     }
@@ -252,6 +264,7 @@ public final class VoiceGains {
     System.arraycopy(other.targets, 0, targets, 0, targets.length);
     room.copyFrom(other.room);
     lastRoom.copyFrom(other.lastRoom);
+    unrelatedSides = other.unrelatedSides;
     openness = other.openness;
     opennessTarget = other.opennessTarget;
     brightness = other.brightness;
