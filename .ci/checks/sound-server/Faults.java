@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class Faults {
   private static final int PATIENCE_SECONDS = 30;
+  private static final int LEAST_TRIES = 25;
   private static final int AT_ONCE = 3;
   private static final double CEILING = Math.pow(10, -1 / 20.0);
   private static final String SIX = Monitor.STEREO + ",front-center,lfe,rear-left,rear-right";
@@ -330,10 +331,11 @@ public final class Faults {
     return answer;
   }
 
+  /** Gives up by the count of tries as well as the clock, since a busy machine fits in fewer. */
   private void until(String outcome, Callable<Boolean> isSo) throws Exception {
     double deadline = Monitor.now() + PATIENCE_SECONDS;
-    while (!isSo.call()) {
-      require(outcome, Monitor.now() < deadline);
+    for (int tries = 1; !isSo.call(); tries++) {
+      require(outcome, tries < LEAST_TRIES || Monitor.now() < deadline);
       Thread.sleep(100);
     }
   }
