@@ -19,6 +19,7 @@ import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.spi.AssetSource;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.List;
 
@@ -27,6 +28,8 @@ import java.util.List;
  * game's ids, and loading it waits for no other file.
  */
 final class LoadedFile {
+  private static final int SCAN_FRAMES = 1024;
+
   final boolean mono;
   final double seconds;
 
@@ -43,20 +46,56 @@ final class LoadedFile {
     try (PcmReader header = AudioFiles.open(source.open(path))) {
       mono = header.channels() == 1;
     } catch (IOException e) {
-      throw new GdxRuntimeException("Could not load " + file.path() + ": " + Causes.of(e), e);
+      throw unreadable(e);
     }
-    // libGDX loops all of a file, whatever loop points it has.
-    sample =
+    Sample whole = load(source, stream);
+    if (engine.samples().hasFailed(whole)) {
+      // libGDX plays a damaged file, so this plays as much of it as it can.
+      engine.samples().unload(whole);
+      byte[] intact = intactPart(source);
+      sample = load(name -> new ByteArrayInputStream(intact), stream);
+    } else {
+      sample = whole;
+    }
+    Recording recording = engine.samples().recording(sample, sample.close().get(0));
+    seconds = recording == null ? 0 : (double) recording.frames() / recording.sampleRate();
+  }
+
+  /** Waits until it has loaded or failed. libGDX loops all of a file, whatever its loop points. */
+  private Sample load(AssetSource source, boolean stream) {
+    Sample loading =
         Sample.ofFile(
             path.replaceFirst("(?<=[^/])\\.[^./]*$", ""),
             new Routing(stream ? "music" : "sfx", 1, Falloff.NONE, true),
             new Asset(source, path),
             Sample.LoopRegion.WHOLE,
             stream);
-    // A fault past the header is only logged: libGDX loads such a file too.
-    engine.samples().await(sample, Double.MAX_VALUE);
-    Recording recording = engine.samples().recording(sample, sample.close().get(0));
-    seconds = recording == null ? 0 : (double) recording.frames() / recording.sampleRate();
+    engine.samples().await(loading, Double.MAX_VALUE);
+    return loading;
+  }
+
+  /** The bytes before the first fault. */
+  private byte[] intactPart(AssetSource source) {
+    long intact = 0;
+    try (PcmReader reader = AudioFiles.open(source.open(path))) {
+      float[] frames = new float[SCAN_FRAMES * reader.channels()];
+      while (reader.read(frames, SCAN_FRAMES) > 0) {
+        intact = reader.bytesRead();
+      }
+    } catch (IOException fault) {
+      // The engine has logged it.
+    }
+    try (DataInputStream in = new DataInputStream(source.open(path))) {
+      byte[] bytes = new byte[Math.toIntExact(intact)];
+      in.readFully(bytes);
+      return bytes;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  private GdxRuntimeException unreadable(IOException cause) {
+    return new GdxRuntimeException("Could not load " + path + ": " + Causes.of(cause), cause);
   }
 
   /**

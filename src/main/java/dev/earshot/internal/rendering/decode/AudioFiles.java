@@ -7,6 +7,8 @@ import java.nio.ByteOrder;
 
 /** Opens an audio file by what it holds, whatever its name. */
 public final class AudioFiles {
+  private static final int WAV_MP3_TAG = 0x55;
+
   private AudioFiles() {}
 
   /**
@@ -31,9 +33,30 @@ public final class AudioFiles {
     }
   }
 
+  /** If a WAV file's format is MP3, moves to its frames. */
+  private static boolean enterWrappedMp3(ByteSource source) throws IOException {
+    if (!source.at(12, "fmt ") || source.peek(20) != WAV_MP3_TAG || source.peek(21) != 0) {
+      return false;
+    }
+    source.skip(12);
+    while (source.has(8) && !source.at(0, "data")) {
+      long size = ChunkReader.unsigned(source.take(8).order(ByteOrder.LITTLE_ENDIAN).getInt(4));
+      source.skip(size + size % 2);
+    }
+    source.skip(8);
+    Id3Tags.skip(source);
+    if (Mp3Header.findRun(source) < 0) {
+      throw new IOException("the WAV file's format is MP3, but it holds no MP3 frames");
+    }
+    return true;
+  }
+
   private static BlockReader readerFor(ByteSource source) throws IOException {
     boolean tagged = Id3Tags.skip(source);
     if (source.at(8, "WAVE")) {
+      if (enterWrappedMp3(source)) {
+        return new Mp3Reader(source);
+      }
       return new WavReader(
           source, source.at(0, "RIFX") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     }
