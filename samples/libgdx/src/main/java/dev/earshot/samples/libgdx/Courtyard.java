@@ -11,6 +11,7 @@ import com.badlogic.gdx.math.Vector3;
 import dev.earshot.Audio;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
+import dev.earshot.gdx.GdxAssets;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.openal.Speakers;
 import java.util.List;
@@ -66,7 +67,7 @@ public final class Courtyard extends ApplicationAdapter {
 
     audio =
         Audio.builder()
-            .bank(SoundBank.load(new GdxAssets(), "sounds/courtyard.json"))
+            .bank(SoundBank.load(GdxAssets.internal(), "sounds/courtyard.json"))
             .output(OpenAlOutput.builder().speakers(speakers).build())
             .open();
     audio.loading().await();
