@@ -159,7 +159,8 @@ class EarshotAudioTest {
   void anAssetManagerLoadsSoundsAndBanksAndUnloadsThem() throws IOException {
     Audio engine = open();
     tone("banks/a.wav", 300);
-    Files.writeString(folder.resolve("banks/base.json"), "{\"buses\": {\"cave\": {\"parent\": \"sfx\"}}}");
+    Files.writeString(
+        folder.resolve("banks/base.json"), "{\"buses\": {\"cave\": {\"parent\": \"sfx\"}}}");
     Files.writeString(
         folder.resolve("banks/level.json"),
         "{\"samples\": [{\"id\": \"drip\", \"bus\": \"cave\", \"close\": \"a.wav\", \"pitch\": 0}]}");
@@ -205,6 +206,8 @@ class EarshotAudioTest {
     Thread.currentThread().interrupt();
     device.writeSamples(new short[24_000], 0, 24_000);
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(audio.engine().time() - before).as("seconds mixed during the write").isGreaterThan(0.25);
+    assertThat(audio.engine().time() - before)
+        .as("seconds mixed during the write")
+        .isGreaterThan(0.25);
   }
 }

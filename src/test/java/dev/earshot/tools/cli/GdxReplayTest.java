@@ -22,7 +22,8 @@ class GdxReplayTest {
     Path scene = folder.resolve("played.jsonl");
     Rig rig = new Rig(EarshotAudio.engineBuilder().record(scene));
     EarshotAudio audio = new EarshotAudio(rig.audio).route("audio-files", "dialogue");
-    Music music = audio.newMusic(new FileHandle(Wavs.tone(folder.resolve("a.wav"), 300, 2).toFile()));
+    Music music =
+        audio.newMusic(new FileHandle(Wavs.tone(folder.resolve("a.wav"), 300, 2).toFile()));
     music.play();
     Sound withLoopPoints =
         audio.newSound(new Lwjgl3FileHandle("audio-files/ogg_loop_length.ogg", FileType.Classpath));
