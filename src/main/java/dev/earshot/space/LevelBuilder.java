@@ -48,7 +48,7 @@ public final class LevelBuilder {
   /**
    * The rooms and portals, without the base.
    *
-   * @throws LoadException with every mistake, named by its room or portal
+   * @throws dev.earshot.LoadException with every mistake, named by its room or portal
    */
   public SoundBank build() {
     byte[] json =
