@@ -41,7 +41,8 @@ public final class OfflineOutput implements AudioOutput {
   }
 
   /**
-   * Fills the array with the next frames, and allocates nothing.
+   * Fills the array with the next frames. It allocates nothing but the voices of playlists and
+   * scatterers.
    *
    * @throws IllegalStateException if no engine has been opened on this output
    */

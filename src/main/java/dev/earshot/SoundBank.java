@@ -56,9 +56,12 @@ public final class SoundBank {
 
   /** Reads a bank from text. Its audio files are named relative to the working directory. */
   public static SoundBank parse(String json) {
+    return read(() -> parse(json, "<text>", Bank.EMPTY));
+  }
+
+  private static Bank parse(String json, String label, Bank earlier) {
     Asset anchor = new Asset(AssetSource.folder(Paths.get("")), "");
-    byte[] bytes = json.getBytes(StandardCharsets.UTF_8);
-    return read(() -> BankReader.read(bytes, anchor, "<text>", Bank.EMPTY));
+    return BankReader.read(json.getBytes(StandardCharsets.UTF_8), anchor, label, earlier);
   }
 
   /** A bank from the jar, such as {@code game_sfx} or {@code library}. */
@@ -95,6 +98,11 @@ public final class SoundBank {
   /** This bank with another laid over it; the other's ids replace this one's. */
   public SoundBank with(SoundBank later) {
     return new SoundBank(bank.with(later.bank));
+  }
+
+  /** This bank with a playlist of its sounds, such as all the {@link #ids} of a folder of music. */
+  public SoundBank with(Playlist playlist) {
+    return read(() -> bank.with(parse(playlist.toBank(), "<playlist>", bank)));
   }
 
   /**

@@ -32,7 +32,11 @@ public final class SoundEvent {
     /** Words to show: a line of dialogue, or a sound's {@code caption}. */
     CAPTION,
     /** The output changed its device, lost it or got it back; see {@link Audio#status}. */
-    OUTPUT
+    OUTPUT,
+    /** A playlist began a track, which {@link #sound} names. {@link #voice} is the playlist's. */
+    TRACK,
+    /** That track ran out, or was skipped or stopped. In a crossfade the next has begun by then. */
+    TRACK_END
   }
 
   private final EngineEvent event;
@@ -76,9 +80,12 @@ public final class SoundEvent {
     return event.voice() == null ? time() : event.voice().startsAt();
   }
 
-  /** What plays; empty for a refusal. A loop's plan is at full level, before distance. */
+  /**
+   * What plays; empty for a refusal, and for a playlist or a scatterer as a whole. A loop's plan is
+   * at full level, before distance.
+   */
   public Optional<SoundPlan> plan() {
-    return Optional.ofNullable(event.voice()).map(voice -> new SoundPlan(voice.plan()));
+    return Optional.ofNullable(event.plan()).map(SoundPlan::new);
   }
 
   /** The url of each take that plays; empty when the sound, or its fallback, is all synthesized. */
@@ -94,8 +101,8 @@ public final class SoundEvent {
   private record Played(String url, int index) {}
 
   private Stream<Played> played() {
-    return Backports.streamOfNullable(event.voice())
-        .flatMap(voice -> voice.plan().parts().stream())
+    return Backports.streamOfNullable(event.plan())
+        .flatMap(plan -> plan.parts().stream())
         .flatMap(
             part ->
                 part instanceof SamplePlan plan

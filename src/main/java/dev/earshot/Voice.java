@@ -87,7 +87,8 @@ public final class Voice {
 
   /**
    * Whether it begins again at its end. After {@code false} it finishes this lap and ends; a
-   * synthesized loop has no laps, and ends at once.
+   * synthesized loop has no laps, and ends at once. A playlist's lap is all its tracks, and a
+   * scatterer lets what is sounding ring out.
    */
   public Voice loop(boolean loop) {
     return steer(VoiceProperty.LOOP, loop ? 1 : 0);
@@ -169,6 +170,21 @@ public final class Voice {
   /** Jumps to a {@link #time}. Past the end, a one-shot ends and a loop goes round. */
   public Voice seek(double seconds) {
     return steer(VoiceProperty.SEEK, seconds);
+  }
+
+  /**
+   * Has a playlist go on to its next track now; after its last, it ends. Other sounds ignore it.
+   */
+  public Voice skip() {
+    return steer(VoiceProperty.SKIP, 1);
+  }
+
+  /**
+   * The id of the track that a playlist is on, to which {@link #time}, {@link #length} and {@link
+   * #seek} then refer. Empty in a gap, once it has ended, and for other sounds.
+   */
+  public Optional<String> track() {
+    return Optional.ofNullable(result instanceof VoiceControl control ? control.track() : null);
   }
 
   /** See {@link Play#distance}. */

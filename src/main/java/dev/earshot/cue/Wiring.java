@@ -88,7 +88,9 @@ record Wiring(Engine engine, CueTable table, long salt, Set<String> problems) {
     if (sound instanceof SoundSet set && depth <= BankLimits.SET_DEPTH) {
       return set.variants().stream().anyMatch(id -> loops(engine.bank().find(id), depth + 1));
     }
-    return sound instanceof Sound.Single single && single.loops();
+    return sound instanceof Sound.Sequence sequence
+        ? sequence.loops()
+        : sound instanceof Sound.Single single && single.loops();
   }
 
   void throwIfWrong() {

@@ -25,6 +25,7 @@ public final class EventTable {
 
   private final Audio audio;
   private final Engine engine;
+  private final RunningSounds running = new RunningSounds();
   private final AtomicReference<@Nullable Link> link = new AtomicReference<>();
 
   private EventTable(Audio audio) {
@@ -47,7 +48,9 @@ public final class EventTable {
     return emit(event, arguments, Play.defaults());
   }
 
-  /** The same, with options such as a position for the sound that the rule plays. */
+  /**
+   * The same, with options such as a position for the sound that the rule plays, starts or steers.
+   */
   public boolean emit(String event, Map<String, ?> arguments, Play options) {
     Map<String, List<Rule>> table = engine.bank().events();
     if (!table.containsKey(event) && engine.warnings().isFirst("event", String.valueOf(event))) {
@@ -82,7 +85,7 @@ public final class EventTable {
     Map<String, ?> given = arguments == null ? Map.of() : arguments;
     for (Rule rule : engine.bank().events().getOrDefault(event, List.of())) {
       if (rule.matches(given)) {
-        new Answer(audio, event, given).give(rule, options);
+        new Answer(audio, running, event, given).give(rule, options);
         return true;
       }
     }

@@ -6,6 +6,7 @@ import dev.earshot.Internals;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.text.Names;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -37,7 +38,11 @@ public final class GoldenPlans {
 
   private GoldenPlans(SoundBank bank, List<String> ids, Map<String, Double> params) {
     this.bank = bank;
-    this.ids = ids;
+    // A playlist or a scatterer has no plan of its own.
+    this.ids =
+        ids.stream()
+            .filter(id -> !(Internals.bank(bank).find(id) instanceof Sound.Sequence))
+            .collect(toImmutableList());
     this.params = params;
   }
 

@@ -89,7 +89,8 @@ final class Performer {
       }
       // No message could ever end a bank's loop that a server has asked to play once.
       if (cue.use() == Cue.Use.ONCE
-          && voice.plan().parts().stream().anyMatch(part -> part.sound().loops())) {
+          && (voice.loops()
+              || voice.plan().parts().stream().anyMatch(part -> part.sound().loops()))) {
         voice.stop(0);
       }
       return voice;

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the README and the manual show works as written. */
 class ManualTest {
   private static final String BANK_FIELDS =
-      "sounds loops sets samples groups curves mixes snapshots scores events layers source";
+      "sounds loops sets samples playlists scatters groups curves mixes snapshots scores events layers source";
 
   @TempDir Path folder;
 

@@ -119,6 +119,10 @@ final class BakeCommand implements Runnable {
       if (sound == null) {
         throw new BadInput("unknown sound " + Names.quote(id) + Names.suggestion(id, source.ids()));
       }
+      if (sound instanceof Sound.Sequence) {
+        throw new BadInput(
+            Names.quote(id) + " is a " + sound.kind() + "; bake the sounds that it plays");
+      }
       if (sound instanceof Sample) {
         throw new BadInput(Names.quote(id) + " is a sample already, so there is nothing to bake");
       }
@@ -130,7 +134,9 @@ final class BakeCommand implements Runnable {
 
   private static void collect(String id, Bank source, Map<String, Sound> chosen) {
     Sound sound = source.find(id);
-    if (sound != null && !(sound instanceof Sample) && !chosen.containsKey(id)) {
+    if (sound != null
+        && !(sound instanceof Sample || sound instanceof Sound.Sequence)
+        && !chosen.containsKey(id)) {
       if (sound instanceof SoundSet set) {
         set.variants().forEach(variant -> collect(variant, source, chosen));
       }

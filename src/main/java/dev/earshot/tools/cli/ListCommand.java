@@ -3,7 +3,6 @@ package dev.earshot.tools.cli;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Entry;
-import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.tools.scene.BankFile;
 import java.util.List;
@@ -34,32 +33,23 @@ final class ListCommand implements Runnable {
     List<Sound> sounds =
         bank.ids().stream().map(id -> Objects.requireNonNull(bank.find(id))).toList();
     int width = sounds.stream().mapToInt(sound -> sound.id().length()).max().orElse(1);
+    int kinds =
+        Math.max(6, sounds.stream().mapToInt(sound -> sound.kind().length()).max().orElse(0));
     for (Sound sound : sounds) {
-      terminal.print(json ? asJson(sound) : asRow(sound, width));
+      terminal.print(json ? asJson(sound) : asRow(sound, width, kinds));
     }
   }
 
-  private static String asRow(Sound sound, int width) {
+  private static String asRow(Sound sound, int width, int kinds) {
     String note = Objects.requireNonNullElse(sound.entry().note(), "").replaceAll("\\s+", " ");
     String id = sound.id() + " ".repeat(width - sound.id().length());
-    return "%s  %-6s  %-8s  %s"
-        .formatted(id, kind(sound), Objects.requireNonNullElse(bus(sound), "-"), note)
+    return ("%s  %-" + kinds + "s  %-8s  %s")
+        .formatted(id, sound.kind(), Objects.requireNonNullElse(sound.bus(), "-"), note)
         .stripTrailing();
   }
 
   private static String asJson(Sound sound) {
     Entry entry = sound.entry();
-    return Json.write(new Line(sound.id(), kind(sound), bus(sound), entry.group(), entry.note()));
-  }
-
-  private static @Nullable String bus(Sound sound) {
-    return sound instanceof Sound.Single single ? single.routing().bus() : null;
-  }
-
-  private static String kind(Sound sound) {
-    if (sound instanceof Sound.Single single) {
-      return single instanceof Sample ? "sample" : single.loops() ? "loop" : "recipe";
-    }
-    return "set";
+    return Json.write(new Line(sound.id(), sound.kind(), sound.bus(), entry.group(), entry.note()));
   }
 }

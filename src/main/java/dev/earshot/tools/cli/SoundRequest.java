@@ -139,7 +139,9 @@ record SoundRequest(
 
   /** Throws if the sound is unknown, or lacks a parameter. */
   void check(Bank bank) {
-    Plan unused = planner(bank).get();
+    if (!(bank.find(sound) instanceof Sound.Sequence)) {
+      Plan unused = planner(bank).get();
+    }
   }
 
   AudioBuilder engine(SoundBank bank) {

@@ -2,6 +2,7 @@ package dev.earshot.tools.criteria;
 
 import dev.earshot.AudioBuilder;
 import dev.earshot.internal.measure.Waveform;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.text.Names;
 import dev.earshot.tools.criteria.Finding.Verdict;
 import java.util.List;
@@ -34,6 +35,10 @@ public final class Criteria {
   }
 
   private void requireKnown(String id) {
+    if (bench.bank.find(id) instanceof Sound.Sequence sequence) {
+      throw new IllegalArgumentException(
+          Names.quote(id) + " is a " + sequence.kind() + "; measure the sounds that it plays");
+    }
     if (bench.bank.find(id) == null) {
       throw new IllegalArgumentException(
           "unknown sound " + Names.quote(id) + Names.suggestion(id, bench.bank.ids()));

@@ -76,9 +76,7 @@ final class Auditions {
   }
 
   private static Performance untilOver(Audio audio, Voice voice) {
-    boolean loops =
-        Internals.result(voice) instanceof VoiceControl control
-            && control.plan().parts().stream().anyMatch(part -> part.sound().loops());
+    boolean loops = Internals.result(voice) instanceof VoiceControl control && control.loops();
     return frame -> {
       if (loops && frame >= Performance.LOOP_SECONDS * RATE && voice.isPlaying()) {
         voice.stop(Performance.LOOP_FADE_SECONDS);

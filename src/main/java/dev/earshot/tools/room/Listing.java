@@ -68,19 +68,14 @@ final class Listing {
   }
 
   private static Row row(Sound sound, @Nullable String home, Bank all) {
-    String kind = "set";
-    String bus = null;
-    if (sound instanceof Sound.Single single) {
-      kind = single instanceof Sample ? "sample" : single.loops() ? "loop" : "recipe";
-      bus = single.routing().bus();
-    }
+
     return new Row(
         sound.id(),
         home,
         sound.entry().note(),
         sound.entry().group(),
-        kind,
-        bus,
+        sound.kind(),
+        sound.bus(),
         sound instanceof Sample sample
             ? sample.loops() && sample.baseFrequency() != null
             : sound instanceof Loop,

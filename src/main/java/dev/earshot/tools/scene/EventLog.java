@@ -1,6 +1,7 @@
 package dev.earshot.tools.scene;
 
 import dev.earshot.SoundEvent;
+import dev.earshot.SoundPlan;
 import dev.earshot.Voice;
 import dev.earshot.internal.control.json.Json;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ public final class EventLog {
   }
 
   private static Start start(SoundEvent event) {
-    String planned = event.plan().orElseThrow().id();
+    String planned = event.plan().map(SoundPlan::id).orElse(event.sound());
     String variant = planned.equals(event.sound()) ? null : planned;
     return new Start(event.requestedAt(), event.startAt(), variant, event.files(), event.takes());
   }

@@ -167,6 +167,20 @@ final class ReplaySteps {
     };
   }
 
+  static Consumer<SceneRun> advance(Fields fields, SceneContext context) {
+    long clock = fields.required("clock").whole(new Bounds(0, 0x1p53), 0);
+    // Other banks keep their own time.
+    boolean applies = archive(context).isUsed();
+    return VoiceSteps.onVoice(
+        fields.get("advance"),
+        context,
+        (run, voice) -> {
+          if (applies) {
+            run.submit(new VoiceCommand.Advance(voice, clock));
+          }
+        });
+  }
+
   static Command listenerVelocity(Fields fields, SceneContext context) {
     return new WorldCommand.SetListenerVelocity(
         PlayFields.point(fields.get("listenerVelocity"), Point.ORIGIN),

@@ -92,6 +92,8 @@ public final class SceneRun {
           && Internals.result(voice) instanceof VoiceControl control
           && (voice.isPaused()
               || control.pcm() != null
+              || control.loops()
+              || control.isHeld()
               || control.plan().parts().stream().anyMatch(this::isEndless))) {
         voice.stop(fadeSeconds);
         stopped.add(control.id());

@@ -43,6 +43,7 @@ record StepKind(
               PcmSteps::play),
           recorded("writePcm", "shorts floats", PcmSteps::write),
           recorded("endPcm", "", PcmSteps::end),
+          recorded("advance", "clock", ReplaySteps::advance),
           typed("set", "fade " + String.join(" ", VoiceSteps.PROPERTIES), VoiceSteps::set),
           recorded("follow", "timeline after from continues", ReplaySteps::follow),
           recorded("timeline", "bus grid period lines", ReplaySteps::timeline),

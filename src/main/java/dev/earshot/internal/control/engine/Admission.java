@@ -6,8 +6,11 @@ import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Falloff;
+import dev.earshot.internal.planning.bank.LoopEnds;
 import dev.earshot.internal.planning.bank.PcmSpec;
+import dev.earshot.internal.planning.bank.PlaylistSpec;
 import dev.earshot.internal.planning.bank.Sample;
+import dev.earshot.internal.planning.bank.ScatterSpec;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.planning.plan.Attenuation;
@@ -87,6 +90,9 @@ final class Admission {
     if (sound != null && !asked.params().isEmpty()) {
       asked.params().keySet().forEach(name -> catalog.checkParameter(sound, name));
     }
+    if (sound instanceof Sound.Sequence sequence) {
+      return playSequence(id, sequence, asked, rules, probed);
+    }
     PlayOptions options = sound == null ? asked : toPlan(sound, asked, rules);
     Reason reason = sound == null ? Reason.UNKNOWN : refusal(sound, options, rules);
     if (sound == null || reason != null) {
@@ -113,6 +119,11 @@ final class Admission {
         new VoiceControl(
             engine, id, plan, asked, options.get(PlayOption.VOLUME), rules, groupsToKeep(), delay);
     voice.place.asksOcclusion |= probed;
+    LoopEnds ends = sound.entry().ends();
+    ends = ends != null ? ends : voice.parts[0].plan.sound().entry().ends();
+    if (ends != null && voice.loops && rules.timeline() == null) {
+      voice.sequencer = new LoopSequencer(engine, voice, ends, drawSeed(options));
+    }
     voice.awaitsFiles = !acoustics.loading.isEmpty() && pending.mustWait(voice);
     voices.start(voice, transaction.now() + delay);
     caption(sound, voice);
@@ -139,6 +150,70 @@ final class Admission {
     voice.pcm = new PcmInput(engine, voice, spec, rate);
     voices.start(voice, transaction.now() + delay);
     return voice;
+  }
+
+  /**
+   * It is pinned, since it could not start again where it was, and is planned as a pushed voice.
+   */
+  private PlayResult playSequence(
+      String id, Sound.Sequence sequence, PlayOptions asked, PlayRules rules, boolean probed) {
+    if (transaction.queue().isCrowded()) {
+      return refuse(id, Reason.STALLED);
+    }
+    PlayOptions options = asked.with(PlayOption.FROM, 0).with(PlayOption.RATE, 1);
+    if (sequence instanceof ScatterSpec || Double.isNaN(asked.get(PlayOption.LOOP))) {
+      options = options.with(PlayOption.LOOP, sequence.loops() ? 1 : 0);
+    }
+    String bus = asked.name(PlayOption.BUS);
+    if (bus == null || buses.findOrWarn(bus) == null) {
+      options = options.with(PlayOption.BUS, sequence.bus());
+    }
+    Plan plan = SamplePlan.pushed(Sample.pushed(id, Falloff.NONE), 1);
+    long delay = transaction.frames(asked.get(PlayOption.DELAY));
+    VoiceControl voice =
+        new VoiceControl(engine, id, plan, options, 1, rules.pin(), List.of(), delay);
+    voice.place.asksOcclusion |= probed;
+    voice.setRate(asked.get(PlayOption.RATE));
+    ClockedSequencer sequencer =
+        sequence instanceof PlaylistSpec playlist
+            ? new PlaylistSequencer(engine, voice, playlist, asked, drawSeed(asked))
+            : new ScatterSequencer(engine, voice, (ScatterSpec) sequence, drawSeed(asked));
+    voice.sequencer = sequencer;
+    engine.sequencers.add(sequencer);
+    voices.start(voice, transaction.now() + delay);
+    caption(sequence, voice);
+    return voice;
+  }
+
+  private long drawSeed(PlayOptions options) {
+    return (long) (stream(options).next() * 0x1p32);
+  }
+
+  /** Whether a sound has a file on its way, and nothing to stand in for that. It draws nothing. */
+  boolean wouldWait(Sound sound, PlayOptions seeded, TakeMemory memory) {
+    aim(seeded, memory);
+    Sound.Single lead = planning.lead(sound);
+    if (lead == null || !planning.hasFiles(lead)) {
+      return false;
+    }
+    return acoustics.loading.stream().anyMatch(sample -> catalog.bank().fallbackOf(sample) == null);
+  }
+
+  /** Plans a sequencer's member, which no rule refuses. It may be called in the midst of a play. */
+  @Nullable Plan planMember(Sound sound, PlayOptions seeded, TakeMemory memory) {
+    List<Sample> loading = List.copyOf(acoustics.loading);
+    int stream = streamBefore;
+    try {
+      aim(seeded, memory);
+      return planning.plan(sound);
+    } catch (PlanException e) {
+      warnings.once("plan", Causes.of(e));
+      return null;
+    } finally {
+      streamBefore = stream;
+      acoustics.loading.clear();
+      acoustics.loading.addAll(loading);
+    }
   }
 
   private Falloff falloff(@Nullable String name) {
@@ -241,7 +316,8 @@ final class Admission {
 
   /** Whether the play would pass, so that nobody casts a ray for one that would not. */
   boolean wouldPass(@Nullable Sound sound, PlayOptions options, PlayRules rules) {
-    return sound != null && refusal(sound, toPlan(sound, options, rules), rules) == null;
+    return sound instanceof Sound.Sequence
+        || (sound != null && refusal(sound, toPlan(sound, options, rules), rules) == null);
   }
 
   PlayResult refuse(String id, Reason reason) {

@@ -13,7 +13,6 @@ import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.internal.planning.bank.Parameters;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
-import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
@@ -114,7 +113,7 @@ final class BankCatalog {
   }
 
   private static Stream<String> setsOf(Bank bank) {
-    return bank.sounds().values().stream().filter(SoundSet.class::isInstance).map(Sound::id);
+    return bank.sounds().values().stream().filter(Sound::replacesSample).map(Sound::id);
   }
 
   List<Bank> banks() {

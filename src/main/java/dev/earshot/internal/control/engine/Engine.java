@@ -44,6 +44,9 @@ public final class Engine {
   final VoiceManager voices;
   final EventQueue events;
   final CustomEffects customEffects;
+  final MixerVoices mixerVoices;
+  final Admission admission;
+  final Sequencers sequencers = new Sequencers(this);
 
   private final EngineSetup setup;
   private final Warnings warnings = new Warnings(this::outsideTransaction, System::nanoTime);
@@ -53,7 +56,6 @@ public final class Engine {
   private final RoomReverbs roomReverbs;
   private final RoomAmbience ambience = new RoomAmbience(this);
   private final PendingPlays pending;
-  private final Admission admission;
 
   private final Replay replay;
   private final @Nullable OcclusionProbe probe;
@@ -98,7 +100,7 @@ public final class Engine {
     events = new EventQueue(transaction, warnings);
     Realizer realizer = new Realizer(rate, channels, setup.seed(), profile, files.streamer);
     roomReverbs = new RoomReverbs(acoustics.propagation, setup, transaction);
-    MixerVoices mixerVoices =
+    mixerVoices =
         new MixerVoices(realizer, files.cache, acoustics, roomReverbs, stalls, transaction);
     voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
     buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
@@ -119,7 +121,7 @@ public final class Engine {
             warnings);
     pending = new PendingPlays(files.cache, voices, transaction);
     admission = new Admission(this, catalog, acoustics, buses, voices, pending, events);
-    replay = new Replay(transaction, stalls, files, this::catchUp);
+    replay = new Replay(transaction, stalls, files, sequencers, this::catchUp);
     files.onArrival(
         () -> {
           routing.filesChanged();
@@ -146,6 +148,7 @@ public final class Engine {
       try (Transaction t = transaction.begin()) {
         stalls.keepToTheClock();
         files.keepToTheClock();
+        sequencers.keepToTheClock();
       }
     }
   }
@@ -418,6 +421,7 @@ public final class Engine {
     if (output.hasChanged()) {
       events.outputChanged();
     }
+    sequencers.update();
     onUpdate.run();
     events.deliver();
   }
@@ -444,7 +448,7 @@ public final class Engine {
   }
 
   public Mix mix() {
-    return mixer;
+    return sequencers.ahead(mixer);
   }
 
   public EventQueue events() {

@@ -44,12 +44,22 @@ public final class EventQueue {
   }
 
   void note(EngineEvent.Kind kind, VoiceControl voice, long frame) {
-    add(kind, frame, voice.id(), voice, voice.stolenFor, null);
+    add(kind, frame, voice.id(), voice, voice.stolenFor, null, null);
+  }
+
+  /** {@code member} is what the playlist played for the track. */
+  void track(
+      EngineEvent.Kind kind,
+      String id,
+      VoiceControl playlist,
+      @Nullable VoiceControl member,
+      long frame) {
+    add(kind, frame, id, playlist, null, null, member);
   }
 
   PlayResult refused(String sound, Reason reason) {
     refusals[reason.ordinal()]++;
-    add(EngineEvent.Kind.REFUSED, transaction.now(), sound, null, reason, null);
+    add(EngineEvent.Kind.REFUSED, transaction.now(), sound, null, reason, null, null);
     return refused.get(reason.ordinal());
   }
 
@@ -74,12 +84,12 @@ public final class EventQueue {
 
   /** {@code sound} is the id or key that the words belong to. */
   void caption(String sound, @Nullable VoiceControl voice, EngineEvent.Caption caption) {
-    add(EngineEvent.Kind.CAPTION, transaction.now(), sound, voice, null, caption);
+    add(EngineEvent.Kind.CAPTION, transaction.now(), sound, voice, null, caption, null);
   }
 
   void outputChanged() {
     try (Transaction t = transaction.begin()) {
-      add(EngineEvent.Kind.OUTPUT, transaction.now(), "", null, null, null);
+      add(EngineEvent.Kind.OUTPUT, transaction.now(), "", null, null, null, null);
     }
   }
 
@@ -89,7 +99,8 @@ public final class EventQueue {
       String sound,
       @Nullable VoiceControl voice,
       @Nullable Reason why,
-      EngineEvent.@Nullable Caption caption) {
+      EngineEvent.@Nullable Caption caption,
+      @Nullable VoiceControl track) {
     counts[kind.ordinal()]++;
     if (!listeners.isEmpty()) {
       PlayResult result =
@@ -99,7 +110,7 @@ public final class EventQueue {
       try {
         enqueue(
             waiting,
-            new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption));
+            new EngineEvent(kind, transaction.seconds(frame), sound, result, why, caption, track));
       } catch (OutOfMemoryError e) {
         // Its caller is half way through a change, which must not be left so.
         dropped++;

@@ -9,6 +9,7 @@ import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.rendering.mixer.StartVoice;
 import dev.earshot.internal.rendering.mixer.SteerVoice;
 import dev.earshot.internal.rendering.mixer.Timeline;
+import dev.earshot.internal.rendering.voice.Margins;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.rendering.voice.VoiceGains;
@@ -79,7 +80,9 @@ final class MixerVoices {
           start(
               part,
               voice.clock.elapsed(transaction.lead()),
-              voice.clock.position(transaction.lead()));
+              part.trigger != null
+                  ? voice.clock.heard()
+                  : voice.clock.position(transaction.lead()));
         }
       }
       steer(voice);
@@ -100,35 +103,49 @@ final class MixerVoices {
             part.chains(),
             place.isPlaced(place.pan(part.plan)) && !place.hasExtent(routing),
             rules.timeline() == null,
-            routing.cone() != null || !acoustics.propagation.level().isEmpty());
-    PcmInput pcm = part.voice.pcm;
-    MixerVoice sound =
-        pcm != null
-            ? realizer.realize(
-                (SamplePlan) part.plan, pcm.queue, part.bus.mix, part.bus.panner, start)
-            : realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
+            routing.cone() != null || !acoustics.propagation.level().isEmpty(),
+            part.margins);
+    MixerVoice sound = realize(part, start);
     if (rules.equalPower()) {
       sound.crossfadeAbove(transaction.frames(Realizer.SHORT_FADE_SECONDS));
     }
     sound.continueAfter(rules.timeline() == null ? 0 : rules.timeline().lead());
-    sound.fadeIn(transaction.frames(part.voice.fadeIn()));
+    sound.fadeIn(part.fadeIn >= 0 ? part.fadeIn : transaction.frames(part.voice.fadeIn()));
+    sound.await(part.trigger);
     sound.belongTo(part, rules.ducks());
-    if (part.repeats || part.bus.mastered || sound.length() >= transaction.frames(STEADY_SECONDS)) {
+    if (part.repeats
+        || part.voice.isSequence()
+        || part.bus.mastered
+        || sound.length() >= transaction.frames(STEADY_SECONDS)) {
       sound.makeForeseeable();
     }
-    StartVoice command = new StartVoice(sound, age, position, rules.timeline());
+    StartVoice command =
+        new StartVoice(sound, part.trigger != null ? 0 : age, position, rules.timeline());
     if (!part.voice.loops && !rules.pinned() && age <= 0 && !part.bus.mastered) {
       stalls.guard(command);
     }
     transaction.queue().post(command);
     part.mixerVoice = sound;
+    part.trigger = null;
     part.steering = null;
+  }
+
+  private MixerVoice realize(VoicePart part, Realizer.Start start) {
+    if (part.voice.sequencer instanceof ClockedSequencer clocked) {
+      return realizer.realize(clocked.conductor, part.bus.mix, part.bus.panner);
+    }
+    PcmInput pcm = part.voice.pcm;
+    return pcm != null
+        ? realizer.realize((SamplePlan) part.plan, pcm.queue, part.bus.mix, part.bus.panner, start)
+        : realizer.realize(part.plan, part.recordings(), part.bus.mix, part.bus.panner, start);
   }
 
   /** Sends each part to where the voice's placement says. */
   void steer(VoiceControl voice) {
     CommandQueue queue = transaction.queue();
-    rooms.feed(voice);
+    if (!voice.isSequence()) {
+      rooms.feed(voice);
+    }
     for (VoicePart part : voice.parts) {
       MixerVoice sound = part.mixerVoice;
       if (sound != null) {
@@ -141,6 +158,9 @@ final class MixerVoices {
         Steering.aim(part.steering, part, sound.live());
         queue.post(part.steering);
       }
+    }
+    if (voice.sequencer != null) {
+      voice.sequencer.steer();
     }
   }
 
@@ -180,6 +200,8 @@ final class MixerVoices {
       stop(part, null, transaction.frames(seconds));
       part.mixerVoice = null;
       part.isOver = false;
+      part.fadeIn = -1;
+      part.margins = Margins.NONE;
     }
   }
 

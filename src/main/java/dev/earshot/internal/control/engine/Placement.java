@@ -11,6 +11,7 @@ import dev.earshot.internal.planning.spatial.Point;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where a voice is, and its parameters, as last set. NaN stands for not given. */
@@ -44,6 +45,9 @@ final class Placement {
   /** False once the game has given an occlusion of its own. */
   boolean asksOcclusion;
 
+  /** Whether its position pans even a sound that does not ask for that. */
+  boolean alwaysPans;
+
   private @Nullable Map<String, double[]> parameters;
 
   Placement(PlayOptions options, Acoustics acoustics) {
@@ -75,6 +79,32 @@ final class Placement {
     z = newZ;
     line = List.of();
     heardAt = -1;
+  }
+
+  /**
+   * Puts it at an offset, in the game's coordinates, from another's position or else the
+   * listener's.
+   */
+  void moveBeside(Placement centre, Point offset) {
+    if (centre.positioned && centre.line.isEmpty()) {
+      moveTo(centre.x + offset.x(), centre.y + offset.y(), centre.z + offset.z());
+    } else {
+      Point at =
+          centre.positioned
+              ? centre.ray().source()
+              : acoustics.metric.toGame(acoustics.listener(0).body());
+      moveTo(at.x() + offset.x(), at.y() + offset.y(), at.z() + offset.z());
+    }
+    velocity = centre.velocity;
+    occlusion = centre.occlusion;
+  }
+
+  /** The options, for a play that is to be planned as heard from here. */
+  PlayOptions describe(PlayOptions options) {
+    PlayOptions here = options.with(PlayOption.OCCLUSION, occlusion);
+    here = Double.isNaN(givenDistance) ? here : here.with(PlayOption.DISTANCE, givenDistance);
+    here = Double.isNaN(givenPan) ? here : here.with(PlayOption.PAN, givenPan);
+    return positioned ? here.withPosition(ray().source()) : here;
   }
 
   void setVelocity(Point value) {
@@ -121,7 +151,7 @@ final class Placement {
     if (!Double.isNaN(givenPan)) {
       return givenPan;
     }
-    Arrival heard = plan.sound().routing().pan() ? arrival() : null;
+    Arrival heard = alwaysPans || plan.sound().routing().pan() ? arrival() : null;
     return heard != null ? heard.pan : plan.pan();
   }
 
@@ -208,6 +238,15 @@ final class Placement {
       parameters = new HashMap<>();
     }
     parameters.computeIfAbsent(name, unset -> new double[1])[0] = value;
+  }
+
+  PlayOptions withParameters(PlayOptions options) {
+    PlayOptions all = options;
+    for (Map.Entry<String, double[]> own :
+        Objects.requireNonNullElse(parameters, Map.<String, double[]>of()).entrySet()) {
+      all = all.withParam(own.getKey(), own.getValue()[0]);
+    }
+    return all;
   }
 
   /** The voice's own parameter, else the engine's, else 0. */

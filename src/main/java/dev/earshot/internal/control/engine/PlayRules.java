@@ -61,6 +61,11 @@ public record PlayRules(
     return new PlayRules(bus, true, null, null, fadeIn, List.of(), false, false, false, true);
   }
 
+  PlayRules pin() {
+    return new PlayRules(
+        bus, true, gate, timeline, fadeIn, gains, ducks, forgetful, uncaptioned, equalPower);
+  }
+
   public PlayRules withoutCaption() {
     return new PlayRules(
         bus, pinned, gate, timeline, fadeIn, gains, ducks, forgetful, true, equalPower);

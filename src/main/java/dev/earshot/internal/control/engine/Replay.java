@@ -9,18 +9,26 @@ public final class Replay {
   private final Transaction transaction;
   private final StallGuard stalls;
   private final FileLoading files;
+  private final Sequencers sequencers;
   private final Runnable catchUp;
 
-  Replay(Transaction transaction, StallGuard stalls, FileLoading files, Runnable catchUp) {
+  Replay(
+      Transaction transaction,
+      StallGuard stalls,
+      FileLoading files,
+      Sequencers sequencers,
+      Runnable catchUp) {
     this.transaction = transaction;
     this.stalls = stalls;
     this.files = files;
+    this.sequencers = sequencers;
     this.catchUp = catchUp;
   }
 
   /**
    * From now on the engine learns of endings only at a {@link #step}. With {@code ownFiles} a file
-   * loads only through {@link BankCommand.FileLoaded}.
+   * loads only through {@link BankCommand.FileLoaded}, and a playlist or a scatterer moves on only
+   * through {@link VoiceCommand.Advance}.
    */
   public void begin(boolean ownFiles) {
     try (Transaction t = transaction.begin()) {
@@ -28,6 +36,7 @@ public final class Replay {
       transaction.onBegin(() -> {});
       if (ownFiles) {
         files.cache.followScript();
+        sequencers.followScript(true);
         files.loadAll();
       }
     }
@@ -50,6 +59,7 @@ public final class Replay {
   public void end() {
     try (Transaction t = transaction.begin()) {
       transaction.onBegin(catchUp);
+      sequencers.followScript(false);
       stalls.drop(Set.of());
     }
   }

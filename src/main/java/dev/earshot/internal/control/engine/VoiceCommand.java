@@ -73,6 +73,14 @@ public sealed interface VoiceCommand extends Command {
     }
   }
 
+  /** A playlist or a scatterer does what is due at a time on its own clock. It records itself. */
+  record Advance(VoiceControl advance, long clock) implements VoiceCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      return advance.sequencer instanceof ClockedSequencer sequencer && sequencer.advance(clock);
+    }
+  }
+
   /** Fades every voice out. */
   record StopAll(boolean stopAll, double fade) implements VoiceCommand {
     public StopAll {

@@ -32,7 +32,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   }
 
   final PlayRules rules;
-  final Placement place;
+
   final VoiceClock clock;
   final List<VoiceGroup<VoiceControl>> groups;
   final VoiceVolume volume;
@@ -54,6 +54,15 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   /** What to call once it has ended. */
   List<Runnable> onEnd = List.of();
+
+  /** A sequencer's member may be given its owner's. */
+  Placement place;
+
+  /** What plays further voices under this one. Set before it starts. */
+  @Nullable Sequencer sequencer;
+
+  /** What plays this one, if the game did not. */
+  @Nullable Sequencer memberOf;
 
   State state = State.PLAYING;
   @Nullable Reason stolenFor;
@@ -79,7 +88,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   private final Engine engine;
   private final String id;
-  private final PlayOptions options;
+  final PlayOptions options;
   private Plan plan;
   private final long requestedAt;
   private final long startsAt;
@@ -91,7 +100,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   long shortestStop = Long.MAX_VALUE;
 
   /** The factor that the game has put on its planned rate. */
-  private double steeredRate = 1;
+  double steeredRate = 1;
 
   private @Nullable Object facade;
 
@@ -144,6 +153,18 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return loops;
   }
 
+  /** Whether it is a playlist or a scatterer, whose own plan only stands in. */
+  public boolean isSequence() {
+    return sequencer instanceof ClockedSequencer;
+  }
+
+  /** The id of the track that a playlist is on. */
+  public @Nullable String track() {
+    try (Transaction t = engine.transaction()) {
+      return sequencer instanceof PlaylistSequencer playlist ? playlist.track() : null;
+    }
+  }
+
   public double requestedAt() {
     return engine.transaction.seconds(requestedAt);
   }
@@ -184,6 +205,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
       if (pcm != null) {
         return pcm.length();
       }
+      if (sequencer instanceof PlaylistSequencer playlist) {
+        return playlist.length();
+      }
       double longest = 0;
       for (VoicePart part : parts) {
         longest = Math.max(longest, part.length());
@@ -215,6 +239,13 @@ public final class VoiceControl extends Ranked implements PlayResult {
     }
   }
 
+  /** Whether a pause of its bus holds it. */
+  public boolean isHeld() {
+    try (Transaction t = engine.transaction()) {
+      return parts[0].bus.held();
+    }
+  }
+
   public boolean isPaused() {
     try (Transaction t = engine.transaction()) {
       return clock.isPaused() && state != State.OVER;
@@ -225,6 +256,11 @@ public final class VoiceControl extends Ranked implements PlayResult {
   public double heardSeconds() {
     double latency = engine.latency();
     try (Transaction t = engine.transaction()) {
+      if (sequencer instanceof ClockedSequencer) {
+        return sequencer instanceof PlaylistSequencer playlist
+            ? playlist.heardSeconds(t.frames(latency))
+            : 0;
+      }
       if (pcm != null && !ranOut) {
         return pcm.heardSeconds(t.frames(latency));
       }
@@ -257,10 +293,18 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   /** Jumps to a time in the sound: in its file, for a take. A stem keeps to its score instead. */
   void seek(double seconds) {
-    if (state == State.PLAYING && rules.timeline() == null && pcm == null) {
+    if (state == State.PLAYING && sequencer instanceof PlaylistSequencer playlist) {
+      playlist.seek(seconds);
+    } else if (state == State.PLAYING && rules.timeline() == null && pcm == null && !isSequence()) {
       clock.seek(frameOf(seconds));
       lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
       sought = true;
+    }
+  }
+
+  void skip(boolean wanted) {
+    if (wanted && state == State.PLAYING && sequencer instanceof PlaylistSequencer playlist) {
+      playlist.skip();
     }
   }
 
@@ -304,7 +348,10 @@ public final class VoiceControl extends Ranked implements PlayResult {
     for (VoicePart part : parts) {
       part.repeat(value);
     }
-    lastLapAt = value || !loops ? -1 : clock.position(0);
+    lastLapAt = value || !loops || isSequence() ? -1 : clock.position(0);
+    if (sequencer != null) {
+      sequencer.repeat(value);
+    }
   }
 
   /** Whether it is a loop that has been told to finish its lap. */
@@ -365,6 +412,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   }
 
   boolean follows(String parameter) {
+    if (sequencer != null && sequencer.follows(parameter)) {
+      return true;
+    }
     for (int i = 0; i < rules.gains().size(); i++) {
       if (rules.gains().get(i) instanceof Range.Live live && live.param().equals(parameter)) {
         return true;
@@ -406,6 +456,10 @@ public final class VoiceControl extends Ranked implements PlayResult {
 
   boolean isInaudible() {
     return score < 0;
+  }
+
+  boolean hasMembers() {
+    return sequencer != null && !sequencer.members.isEmpty();
   }
 
   /** Whether any part has a voice in the mixer. */

@@ -107,6 +107,8 @@ final class VoiceManager {
       events.note(Kind.VIRTUAL, voice, transaction.now());
       // Its bank may be gone by the time it is heard.
       mixer.fetchFiles(voice);
+    } else if (voice.sequencer != null) {
+      voice.sequencer.start();
     } else {
       mixer.start(voice);
     }
@@ -186,7 +188,7 @@ final class VoiceManager {
   private void followListener(List<VoiceControl> voices) {
     for (int i = 0; i < voices.size(); i++) {
       VoiceControl voice = voices.get(i);
-      if (voice.place.positioned) {
+      if (voice.place.positioned || voice.hasMembers()) {
         voice.rescore(!voice.isVirtual());
         mixer.steer(voice);
       }
@@ -265,13 +267,18 @@ final class VoiceManager {
 
   /** Says whether it had not ended yet. */
   boolean stop(VoiceControl voice, @Nullable Timeline on, double fadeSeconds) {
+    return stop(voice, on, fadeSeconds, false);
+  }
+
+  private boolean stop(VoiceControl voice, @Nullable Timeline on, double fadeSeconds, boolean all) {
     if (voice.state == VoiceControl.State.OVER) {
       return false;
     }
     voice.stopped = true;
-    mixer.fadeOut(voice, on, fadeSeconds);
+    mixer.fadeOut(
+        voice, on, voice.sequencer == null ? fadeSeconds : voice.sequencer.stop(fadeSeconds, all));
     if (voice.state == VoiceControl.State.PLAYING) {
-      if (voice.isVirtual() || !voice.isSounding()) {
+      if (voice.isVirtual() || !(voice.isSounding() || voice.hasMembers())) {
         finish(voice, Kind.END, transaction.now());
       } else {
         voice.state = VoiceControl.State.STOPPING;
@@ -286,13 +293,28 @@ final class VoiceManager {
   void stopAll(BusControl bus, double fadeSeconds) {
     bus.countStop();
     for (VoiceControl voice : all().filter(each -> each.isUnder(bus)).collect(toImmutableList())) {
-      stop(voice, null, voice.clock.standsStill() ? 0 : fadeSeconds);
+      stop(voice, null, voice.clock.standsStill() ? 0 : fadeSeconds, true);
     }
   }
 
   /** Ends every stopped voice now, since the output may never render their last fades. */
   void endAll() {
     List.copyOf(mixer.fading).forEach(voice -> finish(voice, Kind.END, transaction.now()));
+  }
+
+  /** Ends a play whose sequencer has nothing left, and says whether it did. */
+  boolean endIfDone(VoiceControl voice, long frame) {
+    Sequencer sequencer = voice.sequencer;
+    if (sequencer == null
+        || voice.state == VoiceControl.State.OVER
+        || voice.hasMembers()
+        || !sequencer.isExhausted()) {
+      return false;
+    }
+    voice.ranOut = !voice.stopped;
+    mixer.release(voice, 0);
+    finish(voice, Kind.END, frame);
+    return true;
   }
 
   private void steal(VoiceControl voice, Reason why) {
@@ -337,13 +359,18 @@ final class VoiceManager {
     for (MixerVoice sound = ended.poll(now); sound != null; sound = ended.poll(now)) {
       VoicePart part = (VoicePart) sound.owner();
       VoiceControl voice = part.voice;
-      loopsChanged |= voice.loops;
+      // A room's reverb rings from the moment that its voice is known to have ended.
+      loopsChanged |= voice.loops || voice.room != null;
       if (sound.wasDropped()
           && voice.state == VoiceControl.State.PLAYING
           && part == voice.parts[0]) {
         events.refused(voice.id(), Reason.STALLED);
       }
-      if (part.ended(sound) && !voice.isSounding() && voice.state != VoiceControl.State.OVER) {
+      boolean silent = part.ended(sound) && !voice.isSounding();
+      if (silent && voice.memberOf != null) {
+        voice.memberOf.ended(voice, sound);
+        loopsChanged |= endIfDone(voice.memberOf.owner, sound.endFrame());
+      } else if (silent && !voice.hasMembers() && voice.state != VoiceControl.State.OVER) {
         voice.clock.hear(sound.rendered());
         voice.ranOut = !voice.stopped && !sound.wasDropped() && !sound.hasFailed();
         finish(voice, Kind.END, sound.endFrame());

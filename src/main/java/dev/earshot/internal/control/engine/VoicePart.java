@@ -15,7 +15,9 @@ import dev.earshot.internal.rendering.pcm.Excerpt;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.source.LapOrder;
 import dev.earshot.internal.rendering.voice.LiveValues;
+import dev.earshot.internal.rendering.voice.Margins;
 import dev.earshot.internal.rendering.voice.MixerVoice;
+import dev.earshot.internal.rendering.voice.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +47,14 @@ final class VoicePart {
   private @Nullable LapOrder laps;
 
   @Nullable MixerVoice mixerVoice;
+
+  /** What its next mixer voice waits for, and the frames over which that then fades in. */
+  @Nullable Trigger trigger;
+
+  long fadeIn = -1;
+
+  /** The silence round the take of a voice that is scheduled, or that another is scheduled on. */
+  Margins margins = Margins.NONE;
 
   /** The last that was posted for the mixer voice, to rewrite while that is possible. */
   @Nullable SteerVoice steering;

@@ -23,6 +23,7 @@ public enum VoiceProperty {
   OCCLUSION(PlayOption.OCCLUSION, (voice, to) -> voice.place.occlude(to.x)),
   FREQUENCY(PlayOption.FREQUENCY, (voice, to) -> voice.setFrequency(to.x)),
   PARAMS(Kind.NAMED_NUMBER, Bounds.ANY, (voice, to) -> voice.place.setParameter(to.name, to.x)),
+  SKIP(Kind.FLAG, Bounds.SHARE, (voice, to) -> voice.skip(to.x != 0)),
   SEEK(PlayOption.FROM, (voice, to) -> voice.seek(to.x)),
   LOOP(PlayOption.LOOP, (voice, to) -> voice.repeat(to.x != 0)),
   PAUSE(Kind.FLAG, Bounds.SHARE, (voice, to) -> voice.pause(to.x != 0));

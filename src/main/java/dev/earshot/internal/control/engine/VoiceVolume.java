@@ -24,6 +24,14 @@ final class VoiceVolume {
     end = frames > 0 ? start + frames : 0;
   }
 
+  /** Becomes another voice's, whose clock is this many frames behind its own. */
+  void follow(VoiceVolume other, long ahead) {
+    target = other.target;
+    from = other.from;
+    start = other.start + ahead;
+    end = other.end > 0 ? Math.max(0, other.end + ahead) : 0;
+  }
+
   /** Call when the voice's clock goes back to 0: a fade that has not been heard begins again. */
   void startOver() {
     end = Math.max(0, end - start);

@@ -39,7 +39,7 @@ public final class BankReader {
   private static final Shape BANK =
       new Shape(
           "$schema version id sounds loops sets samples groups buses curves mixes snapshots manifest sampleAliases "
-              + "scores events rooms portals sources note");
+              + "playlists scatters scores events rooms portals sources note");
 
   private static final JsonFormat FORMAT =
       new JsonFormat("bank", "{\"sounds\": [...]}", BankLimits.VERSION, BankLimits.BYTES);
@@ -148,6 +148,8 @@ public final class BankReader {
         add(node, sampleReader.sample(node));
       }
     }
+    each(fields.get("playlists"), node -> SequenceReader.playlist(node, definitions));
+    each(fields.get("scatters"), node -> SequenceReader.scatter(node, definitions));
     for (Node node : fields.get("sampleAliases").items()) {
       SampleAlias alias = sampleReader.alias(node);
       String id = alias.file();
@@ -179,6 +181,12 @@ public final class BankReader {
         references.checkSet(set, Objects.requireNonNull(soundNodes.get(set.id())));
       }
     }
+    sounds.forEach(
+        (id, sound) ->
+            SequenceReader.check(sound, Objects.requireNonNull(soundNodes.get(id)), references));
+    samples.forEach(
+        (id, sample) ->
+            SequenceReader.check(sample, Objects.requireNonNull(sampleNodes.get(id)), references));
     hiddenSets.forEach(references::checkVariants);
     samples.forEach(
         (id, sample) ->
@@ -254,6 +262,9 @@ public final class BankReader {
       return;
     }
     Node earlier = (sound instanceof Sample ? sampleNodes : soundNodes).get(id);
+    if (earlier == null && sound instanceof Sound.Sequence) {
+      earlier = sampleNodes.get(id);
+    }
     if (earlier != null && sound instanceof SoundSet && sounds.get(id) instanceof OneShot) {
       node.peek("id")
           .warn(

@@ -121,7 +121,8 @@ final class Definitions {
         fields.get("group").reference("group", knownGroups.keySet()),
         own.equals(Limits.NONE) ? null : own,
         fields.get("caption").text(),
-        fields.get("note").isText() ? fields.get("note").text() : null);
+        fields.get("note").isText() ? fields.get("note").text() : null,
+        SequenceReader.ends(fields));
   }
 
   Routing routing(Fields fields, Falloff defaultFalloff, boolean defaultPan) {

@@ -9,6 +9,7 @@ import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Operand;
 import dev.earshot.internal.planning.bank.Rule;
 import dev.earshot.internal.planning.bank.Score;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,22 +23,29 @@ final class EventReader {
   private static final Shape RULE =
       new Shape(
           "when play volume set score stopScore stinger on marker fade snapshot weight say speaker text "
-              + "queue sources note");
+              + "queue start steer stop for rate frequency position params pause skip sources note");
   private static final Shape ARGUMENT = new Shape("arg");
 
   static final int MOST_RULES = 1024;
 
   /** Fields that mean nothing without one of the others named. */
   private static final Map<String, List<String>> COMPANIONS =
-      Map.of(
-          "volume", List.of("play"),
-          "weight", List.of("snapshot"),
-          "fade", List.of("score", "stopScore", "snapshot"),
-          "on", List.of("score", "stopScore", "stinger"),
-          "marker", List.of("score", "stopScore", "stinger"),
-          "speaker", List.of("say"),
-          "text", List.of("say"),
-          "queue", List.of("say"));
+      Map.ofEntries(
+          Map.entry("volume", List.of("play", "start", "steer")),
+          Map.entry("weight", List.of("snapshot")),
+          Map.entry("fade", List.of("score", "stopScore", "snapshot", "start", "steer", "stop")),
+          Map.entry("on", List.of("score", "stopScore", "stinger")),
+          Map.entry("marker", List.of("score", "stopScore", "stinger")),
+          Map.entry("speaker", List.of("say")),
+          Map.entry("text", List.of("say")),
+          Map.entry("queue", List.of("say")),
+          Map.entry("for", List.of("start", "steer", "stop")),
+          Map.entry("rate", List.of("start", "steer")),
+          Map.entry("frequency", List.of("start", "steer")),
+          Map.entry("position", List.of("start", "steer")),
+          Map.entry("params", List.of("start", "steer")),
+          Map.entry("pause", List.of("steer")),
+          Map.entry("skip", List.of("steer")));
 
   private final Bank visible;
   private final Map<String, Score> scores;
@@ -115,6 +123,18 @@ final class EventReader {
       Operand<Double> volume = number(fields.get("volume"), Bounds.GAIN, 1.0);
       actions.add(new Rule.PlaySound(oneShot(fields.get("play")), volume));
     }
+    for (Rule.Verb verb : List.of(Rule.Verb.STOP, Rule.Verb.START, Rule.Verb.STEER)) {
+      Node sound = fields.get(Names.keyword(verb));
+      if (sound.isPresent()) {
+        actions.add(
+            new Rule.Control(
+                verb,
+                runningOn(sound),
+                fields.has("for") ? text(fields.get("for")) : null,
+                steering(fields),
+                fields.has("fade") ? change.fade() : null));
+      }
+    }
     if (fields.has("say")) {
       actions.add(
           new Rule.Say(
@@ -141,10 +161,43 @@ final class EventReader {
 
   private String oneShot(Node node) {
     String id = node.name();
-    if (!id.isEmpty() && references.isLoop(references.resolve(node))) {
-      node.error(Names.quote(id) + " loops, and nothing would stop it; make it a score's stem");
+    Sound sound = id.isEmpty() ? null : references.resolve(node);
+    if (sound instanceof Sound.Sequence sequence ? sequence.loops() : references.isLoop(sound)) {
+      node.error(Names.quote(id) + " loops, and nothing would stop it; use \"start\" and \"stop\"");
     }
     return id;
+  }
+
+  private String runningOn(Node node) {
+    String id = node.name();
+    if (!id.isEmpty()) {
+      references.resolve(node);
+    }
+    return id;
+  }
+
+  private static Rule.Steering steering(Fields fields) {
+    Node position = fields.get("position");
+    if (position.isPresent() && !(position.isArray() && position.items().size() == 3)) {
+      position.expected("[x, y, z]");
+    }
+    Map<String, Operand<Double>> params = new LinkedHashMap<>();
+    fields
+        .get("params")
+        .members()
+        .forEach(node -> params.put(node.key(), number(node, Bounds.ANY, null)));
+    return new Rule.Steering(
+        number(fields.get("volume"), Bounds.GAIN, null),
+        number(fields.get("rate"), Bounds.RATE, null),
+        number(fields.get("frequency"), Bounds.HERTZ, null),
+        position.isArray()
+            ? position.items().stream()
+                .map(axis -> number(axis.written("a number"), Bounds.ANY, null))
+                .collect(toImmutableList())
+            : List.of(),
+        Collections.unmodifiableMap(params),
+        fields.has("pause") ? fields.get("pause").flag(false) : null,
+        fields.get("skip").flag(false));
   }
 
   private static Operand<Double> number(Node node, Bounds bounds, @Nullable Double otherwise) {

@@ -71,7 +71,7 @@ final class FormReader {
 
   private String oneShot(Node node) {
     String id = node.name();
-    Sound sound = id.isEmpty() ? null : references.resolve(node);
+    Sound sound = id.isEmpty() ? null : references.resolvePlain(node);
     if (references.isLoop(sound)) {
       node.error(String.format(Locale.ROOT, "a piece plays once, and %s loops", Names.quote(id)));
     } else if (sound instanceof Sample sample && sample.pitch() > 0) {

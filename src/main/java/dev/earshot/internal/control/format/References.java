@@ -102,13 +102,27 @@ final class References {
   void checkVariants(Node set) {
     Node variants = set.peek("variants");
     if (variants.isArray()) {
-      variants.items().forEach(this::resolve);
+      variants.items().forEach(this::resolvePlain);
     }
+  }
+
+  /** As {@link #resolve}, for a place that needs a plan, which a playlist or a scatterer lacks. */
+  @Nullable Sound resolvePlain(Node name) {
+    Sound sound = resolve(name);
+    if (sound instanceof Sound.Sequence sequence) {
+      name.error(
+          Names.quote(sound.id())
+              + " is a "
+              + sequence.kind()
+              + ", and cannot be inside another sound");
+      return null;
+    }
+    return sound;
   }
 
   void checkFallback(Sample sample, Node node) {
     Node name = node.peek("fallback");
-    if (name.isPresent() && resolve(name) == null) {
+    if (name.isPresent() && resolvePlain(name) == null) {
       return;
     }
     Sound fallback = visible.fallbackOf(sample);

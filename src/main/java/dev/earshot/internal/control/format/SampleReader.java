@@ -25,6 +25,7 @@ final class SampleReader {
       new Shape(
           Shape.ENTRY
               + Shape.PLACE
+              + Shape.ENDS
               + "bus priority close far crossover tiers tail pitch gain cutoffK choke "
               + "fallback loop baseFrequency stream filters wet "
               + Shape.LIMITS);

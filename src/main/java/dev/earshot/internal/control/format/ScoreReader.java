@@ -106,7 +106,7 @@ final class ScoreReader {
     Fields fields = STEM.of(node);
     Node sound = fields.required("sound");
     String id = sound.name();
-    if (!id.isEmpty() && references.isOneShot(references.resolve(sound))) {
+    if (!id.isEmpty() && references.isOneShot(references.resolvePlain(sound))) {
       sound.error(
           String.format(
               Locale.ROOT,

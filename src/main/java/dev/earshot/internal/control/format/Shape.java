@@ -15,6 +15,9 @@ record Shape(List<String> names) {
   /** How a sound is heard from its place. */
   static final String PLACE = "falloff pan cone radius ";
 
+  /** What begins and ends a loop. */
+  static final String ENDS = "start stop overlap ";
+
   static final String LIMITS = "group maxConcurrent cooldown maxDistance steal";
 
   /** Names with a space between them. */

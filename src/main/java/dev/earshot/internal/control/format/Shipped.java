@@ -53,6 +53,11 @@ public final class Shipped {
     }
     if (sound instanceof SoundSet set) {
       set.variants().forEach(variant -> found.putAll(sound(variant)));
+    } else if (sound instanceof Sound.Sequence sequence) {
+      sequence.sounds().forEach(part -> found.putAll(sound(part)));
+    }
+    if (sound != null && sound.entry().ends() != null) {
+      sound.entry().ends().sounds().forEach(end -> found.putAll(sound(end)));
     }
     return found;
   }

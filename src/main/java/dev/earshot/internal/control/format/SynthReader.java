@@ -38,6 +38,7 @@ final class SynthReader {
           Shape.ENTRY
               + "bus source filters modulators layers order bed smoothing startAbove volume "
               + Shape.PLACE
+              + Shape.ENDS
               + "priority");
   private static final Shape LOOP_LAYER =
       new Shape("source filters modulators gain wet sources note");

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One bank, or several laid over each other. The maps keep the order written.
  *
- * @param sounds recipes, loops and sets
+ * @param sounds recipes, loops, sets, playlists and scatterers
  * @param samples kept apart, because a sample may share its id with its fallback
  * @param aliases each is among the samples too, once the sample that it names has been met
  * @param borrowed shipped sounds that sets and fallbacks name; they are not listed as this bank's
@@ -97,7 +97,7 @@ public record Bank(
   public Bank with(Bank next) {
     Bank later = next.resolvedOver(this);
     Map<String, Sample> keptSamples = new LinkedHashMap<>(samples);
-    keptSamples.keySet().removeIf(sampleId -> later.sounds.get(sampleId) instanceof SoundSet);
+    keptSamples.keySet().removeIf(sampleId -> Sound.replacesSample(later.sounds.get(sampleId)));
     return withTablesOf(
         later,
         over(sounds, later.sounds),
@@ -117,7 +117,7 @@ public record Bank(
     Map<String, SampleAlias> all = new LinkedHashMap<>(earlier.aliases);
     all.keySet()
         .removeIf(
-            aliasId -> samples.containsKey(aliasId) || sounds.get(aliasId) instanceof SoundSet);
+            aliasId -> samples.containsKey(aliasId) || Sound.replacesSample(sounds.get(aliasId)));
     all.putAll(aliases);
     Map<String, Sample> resolved = new LinkedHashMap<>(samples);
     for (SampleAlias alias : all.values()) {

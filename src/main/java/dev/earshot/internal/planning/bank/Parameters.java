@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Parameters {
   private Parameters() {}
 
-  /** The sound, with the variants and the fallbacks that may play for it. */
+  /** The sound, with all the others that may play for it. */
   public static Collection<Sound> family(Sound sound, Bank bank) {
     Set<Sound> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Sound> found = new ArrayList<>(List.of(sound));
@@ -26,9 +26,13 @@ public final class Parameters {
       Stream<@Nullable Sound> next = Stream.empty();
       if (found.get(i) instanceof SoundSet set) {
         next = set.variants().stream().map(bank::find);
+      } else if (found.get(i) instanceof Sound.Sequence sequence) {
+        next = sequence.sounds().stream().map(bank::find);
       } else if (found.get(i) instanceof Sample sample) {
         next = Backports.streamOfNullable(bank.fallbackOf(sample));
       }
+      LoopEnds ends = found.get(i).entry().ends();
+      next = ends == null ? next : Stream.concat(next, ends.sounds().map(bank::find));
       next.filter(each -> each != null && seen.add(each)).forEach(found::add);
     }
     return found;

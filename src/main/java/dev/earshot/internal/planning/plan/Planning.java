@@ -152,7 +152,7 @@ public final class Planning {
       return fallback == null ? sample : lead(fallback, depth + 1, false);
     }
     if (!(sound instanceof SoundSet set)) {
-      return (Sound.Single) sound;
+      return sound instanceof Sound.Single single ? single : null;
     }
     if (depth > BankLimits.SET_DEPTH) {
       return null;
@@ -195,6 +195,11 @@ public final class Planning {
    * @throws PlanException if a parameter is missing, or makes the sound too long
    */
   public @Nullable Plan plan(Sound sound) {
+    if (sound instanceof Sound.Sequence sequence) {
+      throw new PlanException(
+          sound.id(),
+          "is a " + sequence.kind() + ", which has no plan of its own; plan one of its sounds");
+    }
     int before = random.state();
     Plan plan = null;
     try {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.plan;
 
+import dev.earshot.internal.planning.bank.Range;
+
 /**
  * Mulberry32. Its state is a counter, so any later number can be read without drawing it: the
  * planner fills a layer in any order and still draws in the order written.
@@ -37,6 +39,13 @@ public final class RandomStream {
     double value = peek(0);
     skip(1);
     return value;
+  }
+
+  /** The value of a number or of a pair; only a pair draws. */
+  public double within(Range range) {
+    return range instanceof Range.Between pair
+        ? pair.min() + next() * (pair.max() - pair.min())
+        : ((Range.Fixed) range).value();
   }
 
   /** The number that would come after {@code ahead} draws; a negative count looks back. */

@@ -129,10 +129,14 @@ public final class Block {
   /** Bends gains from 0 to 1 into a quarter of a sine, within a part in a million. */
   public static void toEqualPower(float[] gains) {
     for (int i = 0; i < FRAMES; i++) {
-      float x = gains[i];
-      float square = x * x;
-      gains[i] = x + x * (1 - square) * (0.5707904f + square * (-0.0750956f + square * 0.0043229f));
+      gains[i] = equalPower(gains[i]);
     }
+  }
+
+  /** The same for one gain. */
+  public static float equalPower(float x) {
+    float square = x * x;
+    return x + x * (1 - square) * (0.5707904f + square * (-0.0750956f + square * 0.0043229f));
   }
 
   /** Moves {@code x} from {@code before} to itself across the block. */

@@ -16,6 +16,8 @@ public abstract sealed class MixerCommand
     permits StartVoice,
         SteerVoice,
         DeliverPcm,
+        Conduct,
+        ChangeTrigger,
         MixerCommand.StopVoice,
         MixerCommand.StartTimeline,
         MixerCommand.Fade,

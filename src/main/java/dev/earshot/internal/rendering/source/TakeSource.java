@@ -24,6 +24,9 @@ public final class TakeSource implements Source {
   private boolean starved;
   private boolean repeats;
 
+  /** The engine's frames for which it runs on after the take. */
+  private int margin;
+
   /** {@code speed} is the file's frames for each of the engine's. */
   public TakeSource(Playhead playhead, int channel, double speed) {
     this.playhead = playhead;
@@ -61,7 +64,7 @@ public final class TakeSource implements Source {
       return ENDLESS;
     }
     double left = (double) (playhead.end() - position) * Resampler.ONE - (double) fraction;
-    return nextTime + (long) Math.ceil(left / (double) step);
+    return nextTime + (long) Math.ceil(left / (double) step) + margin;
   }
 
   @Override
@@ -72,6 +75,14 @@ public final class TakeSource implements Source {
   @Override
   public void repeat(boolean value) {
     repeats = value;
+  }
+
+  /**
+   * Has it start early and end late, by this many of the engine's frames. Call before it sounds.
+   */
+  public void widen(double before, int after) {
+    seek(-before * speed, 0);
+    margin = after;
   }
 
   /** Has it be at this position, in the file's frames, at this time. */

@@ -53,6 +53,9 @@ public final class MixerVoice {
 
   private long blockTime;
 
+  /** The engine's frame at its last block. */
+  private long lastBlock;
+
   /** Its place in the sound then, in frames at the planned rate. It moves at the voice's speed. */
   private double position;
 
@@ -73,6 +76,8 @@ public final class MixerVoice {
   private boolean dropped;
   private @Nullable Ramp fadeIn;
   private @Nullable Ramp fadeOut;
+  private @Nullable Trigger trigger;
+  private @Nullable Conductor conductor;
 
   /** A fade of more frames than this has equal power. */
   private long longestLinearFade = Long.MAX_VALUE;
@@ -123,6 +128,19 @@ public final class MixerVoice {
     joins = age > 0;
   }
 
+  /** Has it wait for a trigger. Call before it is made foreseeable. */
+  public void await(@Nullable Trigger value) {
+    trigger = value;
+  }
+
+  public @Nullable Trigger trigger() {
+    return trigger;
+  }
+
+  void conduct(Conductor value) {
+    conductor = value;
+  }
+
   /** Call on a caller's thread before it is told to repeat. */
   public void prepareToRepeat() {
     tracks.prepareToRepeat();
@@ -132,15 +150,23 @@ public final class MixerVoice {
   /** Gives it a twin for the forecast, if its sources allow. Call on a caller's thread. */
   public void makeForeseeable() {
     Track[] twins = twin == null ? tracks.twins() : null;
-    if (twins != null) {
+    Trigger twinTrigger = twins == null || trigger == null ? null : trigger.twin();
+    if (twins != null && (trigger == null || twinTrigger != null)) {
       // The twin's live numbers stay where they were when it was last brought up to date.
       Kind still = new Kind(null, recorded, kind.risesFromSilence());
-      twin = new MixerVoice(twins, bus.twin(), gains.twin(), pauseFade.twin(), still);
+      MixerVoice copy = new MixerVoice(twins, bus.twin(), gains.twin(), pauseFade.twin(), still);
+      copy.trigger = twinTrigger;
+      copy.conductor = conductor == null ? null : conductor.twin();
+      twin = copy;
     }
   }
 
   public boolean isForeseeable() {
     return twin != null;
+  }
+
+  @Nullable MixerVoice twin() {
+    return twin;
   }
 
   /** Its twin, in the state that this is in now. */
@@ -173,6 +199,12 @@ public final class MixerVoice {
     fadeOut = other.fadeOut;
     equalPowerIn = other.equalPowerIn;
     equalPowerOut = other.equalPowerOut;
+    if (trigger != null && other.trigger != null) {
+      trigger.copyFrom(other.trigger);
+    }
+    if (conductor != null && other.conductor != null) {
+      conductor.copyFrom(other.conductor);
+    }
   }
 
   /** Whether its parameters moved it in the last block, which a twin cannot follow. */
@@ -252,6 +284,10 @@ public final class MixerVoice {
    * @param ramp an object for the voice to keep, since the audio thread cannot make one
    */
   public void stop(long after, long frames, boolean paused, Ramp ramp) {
+    if (trigger != null && trigger.isWaiting()) {
+      trigger.cancel();
+      return;
+    }
     long from = time + after;
     endsAtRest |= paused && after == 0;
     // What has not been heard yet needs no fade against a click, but a long fade is meant to be
@@ -313,13 +349,43 @@ public final class MixerVoice {
     return sounding;
   }
 
+  /** The frames from the block at {@code now} until only this much of its sound is left. */
+  long framesToEnd(long left, long now) {
+    long toEnd = tracks.end() - Math.round((double) left / tracks.speed()) - blockTime;
+    return sounding && lastBlock == now ? toEnd : 0;
+  }
+
+  /** Whether it played to its end, or failed. Callers may ask once it has ended. */
+  public boolean hasRunOut() {
+    return failed || time >= tracks.end();
+  }
+
+  boolean isStopped() {
+    return stopEnd != Long.MAX_VALUE;
+  }
+
   /**
    * Hands this block's tracks to the renderer.
    *
    * @return -1 if the voice goes on, or else the frames into this block at which it ends
    */
-  int render(TrackRenderer renderer) {
+  int render(TrackRenderer renderer, long now) {
+    if (conductor != null) {
+      conductor.beginBlock(pauseFade);
+    }
+    lastBlock = now;
+    int endsAt = renderBlock(renderer, now);
+    if (conductor != null) {
+      conductor.end(endsAt);
+    }
+    return endsAt < 0 && trigger != null ? trigger.endsAt() : endsAt;
+  }
+
+  private int renderBlock(TrackRenderer renderer, long now) {
     sounding = false;
+    if (trigger != null && trigger.isOver()) {
+      return 0;
+    }
     if (rewinds() && time >= Math.max(0, tracks.end())) {
       position = (double) tracks.rewind(time);
     }
@@ -328,11 +394,18 @@ public final class MixerVoice {
     }
     PauseFade busPause = bus.pauseFade();
     pauseFade.step(begun);
+    if (trigger != null) {
+      trigger.hold(pauseFade);
+    }
     resting = pauseFade.isResting() || busPause.isResting();
     if (resting) {
       return rest();
     }
     endsAtRest &= pauseFade.isPaused() || busPause.isPaused();
+    double held = pauseFade.gain() * busPause.gain();
+    if (trigger != null && trigger.isWaiting() && !enter(trigger, now, held)) {
+      return -1;
+    }
     if (delay > 0) {
       time = -Math.round(delay / bus.rate());
       delay -= Block.FRAMES * bus.rate();
@@ -341,10 +414,24 @@ public final class MixerVoice {
     time += Block.FRAMES;
     if (time > 0 && stopEnd > 0) {
       delay = 0;
-      sound(renderer, pauseFade.gain() * busPause.gain());
+      sound(renderer, held);
     }
     long end = rewinds() ? stopEnd : Math.min(stopEnd, tracks.end());
     return time >= end ? (int) Math.max(0, end - blockTime) : -1;
+  }
+
+  /** Says whether its trigger has come. Until then it follows its steering as if it sounded. */
+  private boolean enter(Trigger awaited, long now, double held) {
+    if (!awaited.isRunning()) {
+      return false;
+    }
+    int frame = awaited.enter(now);
+    if (frame < 0) {
+      glide(held * awaited.step(0));
+    } else {
+      time = -frame;
+    }
+    return frame >= 0;
   }
 
   /** A fade that a pause interrupts goes on after it. */
@@ -355,25 +442,39 @@ public final class MixerVoice {
     return endsAtRest ? 0 : -1;
   }
 
-  private void sound(TrackRenderer renderer, double held) {
-    sounding = true;
+  private void glide(double held) {
     if (!begun) {
       begun = true;
       boolean rises =
-          kind.risesFromSilence() || (joins && blockTime > 0 && tracks.end() == Source.ENDLESS);
-      gains.begin(rises, joins ? 0 : held);
+          (kind.risesFromSilence() && trigger == null)
+              || (joins && blockTime > 0 && tracks.end() == Source.ENDLESS);
+      gains.begin(rises, joins || (trigger != null && trigger.rises()) ? 0 : held);
     }
     gains.step(held);
     LiveValues live = kind.live();
     morphing = live != null && live.step();
+  }
+
+  private void sound(TrackRenderer renderer, double held) {
+    sounding = true;
+    long from = Math.max(0, blockTime);
+    glide(
+        trigger == null
+            ? held
+            : held * trigger.step((double) (time - from) * trigger.rate(1) * bus.rate()));
     if (fadeIn != null && blockTime >= fadeIn.end()) {
       fadeIn = null;
     }
-    double rate = gains.rate * bus.rate();
+    double rate = (trigger == null ? gains.rate : trigger.rate(gains.rate)) * bus.rate();
     double pitch = rate * gains.pitch;
     // The Doppler effect only shifts a recipe's frequencies, but a take must be read faster.
     double speed = recorded ? pitch : rate;
-    long from = Math.max(0, blockTime);
+    if (conductor != null) {
+      double volume =
+          gains.volume() * valueOf(fadeIn, equalPowerIn) * valueOf(fadeOut, equalPowerOut);
+      conductor.run((int) (from - blockTime), gains.rate, speed, volume, fadeIn != null);
+      return;
+    }
     if (speed != tracks.speed()) {
       unsettled = true;
       tracks.changeSpeed(speed, from, position);
@@ -384,6 +485,11 @@ public final class MixerVoice {
     long until = Math.max(from, Math.min(time, tracks.end()));
     position += (double) (until - from) * speed;
     RENDERED.lazySet(this, Math.round(position));
+  }
+
+  private double valueOf(@Nullable Ramp fade, boolean equalPower) {
+    double share = fade == null ? 1 : fade.at((double) time);
+    return equalPower ? Block.equalPower((float) share) : share;
   }
 
   private void addTracks(TrackRenderer renderer, double pitch) {

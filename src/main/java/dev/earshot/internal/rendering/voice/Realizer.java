@@ -11,6 +11,9 @@ import dev.earshot.internal.rendering.panner.Panner;
 import dev.earshot.internal.rendering.pcm.PcmQueue;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.rendering.pcm.Streamer;
+import dev.earshot.internal.rendering.source.Lfo;
+import dev.earshot.internal.rendering.source.Silence;
+import dev.earshot.internal.rendering.source.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +63,8 @@ public final class Realizer {
       boolean chains,
       boolean placed,
       boolean rises,
-      boolean muffles) {}
+      boolean muffles,
+      Margins margins) {}
 
   /**
    * Builds a voice.
@@ -123,6 +127,16 @@ public final class Realizer {
       SamplePlan plan, PcmQueue queue, BusInput bus, Panner panner, Start start) {
     Track[] tracks = new TakeTracks(plan, start, streamer, sampleRate, null, false).build(queue);
     return voice(tracks, bus, panner, usualPace, MixerVoice.Kind.RECORDED);
+  }
+
+  /** Builds the silent voice that runs a conductor. */
+  public MixerVoice realize(Conductor conductor, BusInput bus, Panner panner) {
+    Track[] tracks = {
+      new Track(0, Source.ENDLESS, 0, new Silence(), new FilterStep[0], null, Lfo.NONE, 0, 0)
+    };
+    MixerVoice voice = voice(tracks, bus, panner, usualPace, MixerVoice.Kind.RECORDED);
+    voice.conduct(conductor);
+    return voice;
   }
 
   private MixerVoice voice(

@@ -37,7 +37,7 @@ public final class SoundingVoices {
     MixerVoice before = null;
     for (MixerVoice voice = first; voice != null; ) {
       MixerVoice next = voice.nextSounding;
-      int endsAt = voice.render(renderer);
+      int endsAt = voice.render(renderer, now);
       speaking |= voice.ducks && voice.isSounding();
       if (endsAt < 0) {
         before = voice;

@@ -80,6 +80,7 @@ final class TakeTracks {
     Excerpt excerpt = Excerpt.of(recording, take.take(), loop);
     double speed = plan.rate() * recording.sampleRate() / sampleRate;
     long start = Math.round(take.at() * sampleRate);
+    Margins margins = begins.margins();
     long first =
         TakeSource.positionAfter(Math.max(0, begins.position() - start - Block.FRAMES), speed);
     Playhead playhead = streamer.play(recording, excerpt, first);
@@ -87,9 +88,12 @@ final class TakeTracks {
     boolean keepsImage = recording.channels() == 2 && !begins.placed();
     // A filter may still ring when the file ends.
     boolean cutShort =
-        excerpt.end() < recording.frames() || excerpt.loops() || !plan.filters().isEmpty();
+        (excerpt.end() < recording.frames() && margins.after() == 0)
+            || excerpt.loops()
+            || !plan.filters().isEmpty();
     for (int side = 0; side < (keepsImage ? 2 : 1); side++) {
       TakeSource source = new TakeSource(playhead, channel(recording, keepsImage, side), speed);
+      source.widen(margins.before(), margins.after());
       Track track = add(source, start, cutShort, take.gain());
       track.side = keepsImage ? side : Track.EVERY_SIDE;
       track.hasLaps = take.role() != SamplePlan.Role.TAIL;
@@ -117,7 +121,11 @@ final class TakeTracks {
       }
       LapOrder own = new LapOrder(chain, files, ticks).advanceTo((double) first);
       Track track =
-          add(new ChainSource(own, takes, gains), 0, /* fadesAtEnd= */ true, chain.gain());
+          add(
+              new ChainSource(own, takes, gains),
+              Math.round(begins.margins().before()),
+              /* fadesAtEnd= */ true,
+              chain.gain());
       track.side = keepsImage ? side : Track.EVERY_SIDE;
       track.hasLaps = true;
     }

@@ -245,6 +245,11 @@ public final class VoiceGains {
     return Glide.toward(target, value, kept);
   }
 
+  /** Its volume at the end of the block, whatever its place. */
+  double volume() {
+    return volume * trim;
+  }
+
   boolean isSilent() {
     return silent;
   }

@@ -17,6 +17,7 @@ import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.panner.StereoPanner;
 import dev.earshot.internal.rendering.pcm.Streamer;
+import dev.earshot.internal.rendering.voice.Margins;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.text.Warnings;
@@ -64,7 +65,7 @@ class MixerTest {
             List.of(),
             bus,
             StereoPanner.INSTANCE,
-            new Realizer.Start(0, false, false, false, false, false));
+            new Realizer.Start(0, false, false, false, false, false, Margins.NONE));
     post(new StartVoice(voice, -delay, 0, null));
     SteerVoice steer = new SteerVoice(voice);
     steer.volume = steer.trim = steer.gain = steer.brightness = steer.doppler = steer.rate = 1;
