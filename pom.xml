@@ -124,7 +124,33 @@
       <scope>provided</scope>
       <optional>true</optional>
     </dependency>
+    <!-- The last that is a jar, which Maven needs. .ci/checks/android.sh runs on the current one. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-android</artifactId>
+      <version>1.10.0</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
 
+    <!-- Android 8.0, API 26: only to compile against. -->
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>android-all</artifactId>
+      <version>8.0.0_r4-robolectric-r1</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
+
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -281,10 +307,28 @@
         <version>3.1.4</version>
       </plugin>
       <plugin>
-        <!-- The shaded libraries' jars lack the LGPL and BSD texts, and this artifact has both. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
+          <!-- For AndroidApiTest. -->
+          <execution>
+            <id>android-signature</id>
+            <phase>generate-test-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>0.12.0</version>
+                  <type>signature</type>
+                </artifactItem>
+              </artifactItems>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.testOutputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- The shaded libraries' jars lack the LGPL and BSD texts, and this artifact has both. -->
           <execution>
             <id>licence-texts</id>
             <phase>prepare-package</phase>
@@ -443,6 +487,8 @@
               <!-- jMonkeyEngine is on the class path. -->
               <additionalOptions>--add-reads dev.earshot=ALL-UNNAMED</additionalOptions>
               <detectJavaApiLink>false</detectJavaApiLink>
+              <!-- Android's jars are no modules. -->
+              <additionalOptions>--add-reads dev.earshot=ALL-UNNAMED</additionalOptions>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
             </configuration>

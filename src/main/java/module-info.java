@@ -2,7 +2,6 @@
 module dev.earshot {
   requires transitive org.joml;
   requires static transitive org.jspecify;
-  requires java.net.http;
   requires java.prefs;
   requires com.fasterxml.jackson.databind;
 
@@ -19,6 +18,7 @@ module dev.earshot {
   requires static gdx.backend.lwjgl3;
 
   exports dev.earshot;
+  exports dev.earshot.android;
   exports dev.earshot.cue;
   exports dev.earshot.gdx;
   // jMonkeyEngine's jars share packages, so only a game on the class path can use this one.

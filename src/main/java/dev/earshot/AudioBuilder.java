@@ -1,5 +1,6 @@
 package dev.earshot;
 
+import dev.earshot.android.AndroidOutput;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.EngineSetup;
 import dev.earshot.internal.control.engine.OcclusionProbe;
@@ -7,6 +8,7 @@ import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.record.Recorder;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.spatial.Metric;
+import dev.earshot.internal.platform.Platform;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Effect;
@@ -117,7 +119,10 @@ public final class AudioBuilder {
     return this;
   }
 
-  /** Where the sound goes; by default, OpenAL's default device. The engine closes it. */
+  /**
+   * Where the sound goes; by default, OpenAL's default device, or an {@code AndroidOutput} on
+   * Android. The engine closes it.
+   */
   public AudioBuilder output(AudioOutput value) {
     output = value;
     return this;
@@ -147,7 +152,7 @@ public final class AudioBuilder {
 
   /** Starts the engine. With no device it runs silent, and {@link Audio#status} says why. */
   public Audio open() {
-    AudioOutput out = output != null ? output : OpenAlOutput.builder().build();
+    AudioOutput out = output != null ? output : defaultOutput();
     if (out.sampleRate() < 8_000 || out.sampleRate() > 192_000 || out.channels() < 2) {
       throw new IllegalArgumentException(
           String.format(
@@ -183,6 +188,10 @@ public final class AudioBuilder {
       recorder.start(out.realTime());
     }
     return new Audio(engine, out, recorder);
+  }
+
+  private static AudioOutput defaultOutput() {
+    return Platform.IS_ANDROID ? AndroidOutput.create() : OpenAlOutput.builder().build();
   }
 
   private static int atLeastOne(String name, int count) {

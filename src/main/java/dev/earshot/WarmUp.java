@@ -4,6 +4,7 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.platform.Backports;
+import dev.earshot.internal.platform.Platform;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
@@ -84,7 +85,14 @@ final class WarmUp implements AudioOutput {
             .map(WarmUp::json)
             .collect(toImmutableList());
     if (cold || !effects.isEmpty()) {
-      new WarmUp(output, String.format(Locale.ROOT, BANK, String.join(",", effects))).run();
+      WarmUp warmUp =
+          new WarmUp(output, String.format(Locale.ROOT, BANK, String.join(",", effects)));
+      if (Platform.IS_ANDROID) {
+        // An app opens its engine on the main thread, which must not wait for an interpreter.
+        inBackground(new FutureTask<>(warmUp::run, null), "earshot-warm-up");
+      } else {
+        warmUp.run();
+      }
     }
   }
 
@@ -101,7 +109,11 @@ final class WarmUp implements AudioOutput {
    * Loading it takes nearly as long as warming up. The output waits for it, and reports a fault.
    */
   private static void loadOpenAlMeanwhile() {
-    Thread thread = new Thread(new FutureTask<>(OpenAlOutput::devices), "earshot-natives");
+    inBackground(new FutureTask<>(OpenAlOutput::devices), "earshot-natives");
+  }
+
+  private static void inBackground(FutureTask<?> task, String name) {
+    Thread thread = new Thread(task, name);
     thread.setDaemon(true);
     thread.start();
   }

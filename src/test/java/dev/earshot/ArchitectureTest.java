@@ -41,10 +41,10 @@ class ArchitectureTest {
     return type.getPackageName().replaceFirst("^dev\\.earshot\\.?", "");
   }
 
-  /** The OpenAL output is the API's default, and so lies under it. */
+  /** The OpenAL and Android outputs are the API's defaults, and so lie under it. */
   private static int layerOf(JavaClass type) {
     String name = packageOf(type);
-    return name.equals("openal")
+    return name.matches("openal|android")
         ? 1
         : IntStream.range(0, LAYERS.size())
             .filter(layer -> name.matches(LAYERS.get(layer)))

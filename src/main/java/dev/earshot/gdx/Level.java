@@ -2,11 +2,12 @@ package dev.earshot.gdx;
 
 import dev.earshot.Play;
 import dev.earshot.Voice;
+import dev.earshot.internal.platform.Platform;
 
 /**
  * A libGDX volume and pan, and the Earshot volume and pan that give each speaker the level which
- * libGDX's desktop backend gives it. Like OpenAL, it ignores a negative volume, plays none above 1,
- * and pans only mono sound.
+ * libGDX's backend for this platform gives it. It ignores a negative volume and plays none above 1.
+ * Like OpenAL, the desktop pans only mono sound.
  */
 final class Level {
   /**
@@ -22,8 +23,8 @@ final class Level {
 
   private final boolean mono;
   private double volume = 1;
-  private double monoGain = 1;
-  private double monoPan;
+  private double panGain = 1;
+  private double voicePan;
 
   Level(boolean mono) {
     this.mono = mono;
@@ -39,7 +40,9 @@ final class Level {
 
   /** libGDX moves a sound on a circle: behind the listener at 0, and in front beyond -1 and 1. */
   Level pan(float pan) {
-    if (mono && Float.isFinite(pan)) {
+    if (Platform.IS_ANDROID && Float.isFinite(pan)) {
+      balance(pan);
+    } else if (mono && Float.isFinite(pan)) {
       double side = StrictMath.sin(pan * Math.PI / 2);
       double front = -StrictMath.cos(pan * Math.PI / 2);
       if (front > 0) {
@@ -49,21 +52,36 @@ final class Level {
       }
       double left = Math.abs((1 - side) / 2 + FRONT_GAIN * front);
       double right = Math.abs((1 + side) / 2 + FRONT_GAIN * front);
-      monoGain = StrictMath.hypot(left, right);
-      monoPan = StrictMath.atan2(right, left) * 4 / Math.PI - 1;
+      speakers(left, right);
     }
     return this;
   }
 
+  /** Android plays the near side in full, and turns the far one down in a straight line. */
+  private void balance(float value) {
+    double side = Math.max(-1, Math.min(1, value));
+    if (mono) {
+      speakers(Math.min(1, 1 - side), Math.min(1, 1 + side));
+    } else {
+      // The engine's balance follows a cosine.
+      voicePan = Math.copySign(StrictMath.acos(1 - Math.abs(side)) * 2 / Math.PI, side);
+    }
+  }
+
+  private void speakers(double left, double right) {
+    panGain = StrictMath.hypot(left, right);
+    voicePan = StrictMath.atan2(right, left) * 4 / Math.PI - 1;
+  }
+
   Play options() {
-    Play options = Play.defaults().volume(volume * monoGain);
-    return mono ? options.pan(monoPan) : options;
+    Play options = Play.defaults().volume(volume * panGain);
+    return mono || Platform.IS_ANDROID ? options.pan(voicePan) : options;
   }
 
   void applyTo(Voice voice) {
-    voice.volume(volume * monoGain);
-    if (mono) {
-      voice.pan(monoPan);
+    voice.volume(volume * panGain);
+    if (mono || Platform.IS_ANDROID) {
+      voice.pan(voicePan);
     }
   }
 }

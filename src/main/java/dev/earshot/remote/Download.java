@@ -69,7 +69,7 @@ final class Download {
         return found;
       } catch (IOException e) {
         causes.add(Names.quote(mirror) + ": " + Causes.of(e));
-        if (e instanceof CappedBody.TooLarge) {
+        if (e instanceof Exchange.TooLarge) {
           return null;
         }
         mirrors.failed(mirror);

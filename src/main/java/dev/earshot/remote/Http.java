@@ -4,20 +4,21 @@ import dev.earshot.internal.text.Causes;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
+import java.net.HttpURLConnection;
+import java.net.NoRouteToHostException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
+import javax.net.ssl.HttpsURLConnection;
+import javax.net.ssl.SSLSocketFactory;
 import org.jspecify.annotations.Nullable;
 
 /** One GET, within the game's limits on hosts, size and time. */
@@ -27,7 +28,7 @@ final class Http {
 
   private final FetchLimits limits;
   private final AllowedHosts hosts;
-  private @Nullable HttpClient client;
+  private @Nullable SSLSocketFactory tls;
 
   Http(FetchLimits limits, AllowedHosts hosts) {
     this.limits = limits;
@@ -35,16 +36,11 @@ final class Http {
   }
 
   /** Made on first use, because loading the TLS roots would hold up the game's start. */
-  private synchronized HttpClient client() {
-    if (client == null) {
-      // Redirects are followed by hand, so that each host is checked before it is contacted.
-      client =
-          HttpClient.newBuilder()
-              .version(HttpClient.Version.HTTP_1_1)
-              .followRedirects(HttpClient.Redirect.NEVER)
-              .build();
+  private synchronized SSLSocketFactory tls() {
+    if (tls == null) {
+      tls = (SSLSocketFactory) SSLSocketFactory.getDefault();
     }
-    return client;
+    return tls;
   }
 
   /** The deadline is on the clock of {@link System#nanoTime}. */
@@ -105,49 +101,35 @@ final class Http {
   }
 
   private Reply exchange(URI uri, Map<String, String> headers, long deadline) throws IOException {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(uri)
-            .header("User-Agent", "Earshot")
-            // Without this header a server may compress as it likes.
-            .header("Accept-Encoding", "identity");
-    headers.forEach(request::header);
-    HttpClient http = client();
-    AtomicLong lastProgress = new AtomicLong(System.nanoTime());
-    // The reply is taken from the body, since hanging up may fail the client's own future.
-    CompletableFuture<Reply> reply = new CompletableFuture<>();
-    CompletableFuture<HttpResponse<byte[]>> sent =
-        http.sendAsync(
-            request.build(),
-            info -> {
-              CappedBody body =
-                  new CappedBody(
-                      info, limits.fileBytes(), () -> lastProgress.set(System.nanoTime()));
-              body.getBody()
-                  .thenAccept(b -> reply.complete(new Reply(info.statusCode(), info.headers(), b)))
-                  .exceptionally(failure -> fail(reply, failure));
-              return body;
-            });
-    sent.thenRun(() -> {}).exceptionally(failure -> fail(reply, failure));
+    HttpURLConnection connection = (HttpURLConnection) uri.toURL().openConnection();
+    if (connection instanceof HttpsURLConnection secure) {
+      secure.setSSLSocketFactory(tls());
+    }
+    // Redirects are followed by hand, so that each host is checked before it is contacted.
+    connection.setInstanceFollowRedirects(false);
+    int stallMillis = (int) Math.min(Integer.MAX_VALUE, limits.stallNanos() / 1_000_000 + 1);
+    connection.setConnectTimeout(stallMillis);
+    connection.setReadTimeout(stallMillis);
+    connection.setRequestProperty("User-Agent", "Earshot");
+    connection.setRequestProperty("Accept", "*/*");
+    // Without this header a server may compress as it likes.
+    connection.setRequestProperty("Accept-Encoding", "identity");
+    headers.forEach(connection::setRequestProperty);
+    Exchange exchange = Exchange.start(connection, limits.fileBytes());
     try {
-      return await(reply, lastProgress, deadline);
+      return await(exchange, deadline);
     } finally {
-      sent.cancel(true);
+      exchange.abandon();
     }
   }
 
-  private static @Nullable Void fail(CompletableFuture<Reply> reply, Throwable failure) {
-    reply.completeExceptionally(failure);
-    return null;
-  }
-
-  /** The client's own time-out ends with the headers, and would let a body stall for ever. */
-  private Reply await(CompletableFuture<Reply> reply, AtomicLong lastProgress, long deadline)
-      throws IOException {
+  /** The connection's own time-outs would let a trickle go on for ever. */
+  private Reply await(Exchange exchange, long deadline) throws IOException {
     while (true) {
       long now = System.nanoTime();
-      long wait = Math.min(deadline - now, lastProgress.get() - now + limits.stallNanos());
+      long wait = Math.min(deadline - now, exchange.lastProgress() - now + limits.stallNanos());
       try {
-        return reply.get(Math.max(0, wait), TimeUnit.NANOSECONDS);
+        return exchange.reply.get(Math.max(0, wait), TimeUnit.NANOSECONDS);
       } catch (TimeoutException e) {
         if (wait <= 0) {
           throw new IOException("timed out", e);
@@ -166,7 +148,11 @@ final class Http {
       if (cause instanceof CertificateException) {
         return new IOException(
             "its certificate is not trusted (" + Causes.of(cause) + ")", failure);
-      } else if (cause instanceof ConnectException) {
+      } else if (cause instanceof SocketTimeoutException) {
+        return new IOException("timed out", failure);
+      } else if (cause instanceof ConnectException
+          || cause instanceof UnknownHostException
+          || cause instanceof NoRouteToHostException) {
         return new IOException("cannot connect", failure);
       }
     }

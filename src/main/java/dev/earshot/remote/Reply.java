@@ -1,14 +1,14 @@
 package dev.earshot.remote;
 
-import java.net.http.HttpHeaders;
+import java.util.Map;
 
-/** What a mirror answered. Only a 200 has a body. */
+/** What a mirror answered. Only a 200 has a body. The headers' names match in any case. */
 @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
-record Reply(int status, HttpHeaders headers, byte[] body) {
+record Reply(int status, Map<String, String> headers, byte[] body) {
   private static final int LONGEST_VALIDATOR = 512;
 
   String header(String name) {
-    return headers.firstValue(name).orElse("");
+    return headers.getOrDefault(name, "");
   }
 
   /** A header that can be sent back as it is, or else nothing. */

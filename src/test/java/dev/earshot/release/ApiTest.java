@@ -86,6 +86,9 @@ class ApiTest {
                     .filter(
                         name ->
                             !(line.startsWith("dev.earshot.jme.") && name.startsWith("com.jme3.")))
+.filter(name ->
+                            !(line.matches("dev\\.earshot\\.(android|gdx)\\..*")
+                                && name.startsWith("android.")))
                     .anyMatch(
                         name -> !own.contains(name) && !name.matches("(java|org\\.joml)\\..*")))
         .as("signatures that name a type which is not exported")

@@ -96,7 +96,7 @@ final class Snippets {
         throws IOException {
       Iterable<JavaFileObject> all = super.list(location, name, kinds, recurse);
       if (location != StandardLocation.CLASS_PATH
-          || name.matches("org\\.(joml|jspecify).*|com\\.(badlogic|jme3).*")) {
+          || name.matches("org\\.(joml|jspecify).*|com\\.(badlogic|jme3).*|android.*")) {
         return all;
       }
       return StreamSupport.stream(all.spliterator(), false)

@@ -22,7 +22,7 @@ final class RangeReader {
   private static final Shape PARAM = new Shape("param scale add points");
 
   private static final Pattern SHARE =
-      Pattern.compile("\\s*(\\d{1,9}\\.?\\d{0,20}|\\.\\d{1,20})\\s*[dD]\\s*");
+      Pattern.compile("\\s*([0-9]{1,9}\\.?[0-9]{0,20}|\\.[0-9]{1,20})\\s*[dD]\\s*");
 
   private enum SweepCurve {
     LINEAR,

@@ -1,6 +1,8 @@
 package dev.earshot.internal.control.json;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -19,7 +21,7 @@ public final class Binding {
       JsonInclude.Value.empty().withValueFilter(Unwritten.class);
 
   static final ObjectMapper MAPPER =
-      JsonMapper.builder()
+      builder()
           .addModule(writeAs(new SimpleModule(), Enum.class, Names::keyword))
           .defaultPropertyInclusion(WRITTEN)
           .build();
@@ -37,7 +39,17 @@ public final class Binding {
     }
   }
 
+  private record Probe() {}
+
   private Binding() {}
+
+  /** Binds records on Android too, where the dexer has made plain classes of them. */
+  public static JsonMapper.Builder builder() {
+    boolean real = Probe.class.getSuperclass().getName().equals("java.lang.Record");
+    return real
+        ? JsonMapper.builder()
+        : JsonMapper.builder().visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY);
+  }
 
   /** Has the module write a stand-in for each value of a type. */
   public static <T> SimpleModule writeAs(

@@ -6,7 +6,6 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -98,7 +97,7 @@ final class CommandJson {
     writeAs(values, EffectSpec.class, this::effect);
     JsonInclude.Value written = Binding.WRITTEN.withContentInclusion(JsonInclude.Include.NON_NULL);
     mapper =
-        JsonMapper.builder()
+        Binding.builder()
             .addModule(values)
             // Jackson's own digits, because Double.toString changed in JDK 19.
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)

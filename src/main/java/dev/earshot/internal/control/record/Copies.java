@@ -99,7 +99,7 @@ final class Copies {
     try (InputStream in = new DigestInputStream(source, digest);
         Draft draft = Draft.of(folder.resolve("copy"))) {
       Files.copy(in, draft.path(), StandardCopyOption.REPLACE_EXISTING);
-      String plain = name.replaceAll("[^\\w.-]|\\.$", "_");
+      String plain = name.replaceAll("[^A-Za-z0-9_.-]|\\.$", "_");
       String flat =
           Backports.hex(digest.digest()).substring(0, 16)
               + "-"

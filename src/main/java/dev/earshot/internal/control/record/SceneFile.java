@@ -26,7 +26,7 @@ public final class SceneFile {
   public static final int OPENING_BYTES = 64;
 
   private static final String FOLDER = ".files";
-  private static final String COPY = "[0-9a-f]{16}-[\\w.-]*";
+  private static final String COPY = "[0-9a-f]{16}-[A-Za-z0-9_.-]*";
   private static final Pattern MENTION = Pattern.compile("\\.files/(" + COPY + ")\"");
 
   /** A copy, or one that was cut short. Anything else in the folder is the user's. */

@@ -19,8 +19,8 @@ public final class BoxTree {
 
   /** There is at least one leaf. */
   public BoxTree(List<Leaf> leaves) {
-    bounds = leaves.stream().map(Leaf::box).reduce(Box::around).orElseThrow();
-    lowestRank = leaves.stream().mapToInt(Leaf::rank).min().orElseThrow();
+    bounds = leaves.stream().map(Leaf::box).reduce(Box::around).get();
+    lowestRank = leaves.stream().mapToInt(Leaf::rank).min().getAsInt();
     List<Leaf> sorted = sortedAlongWidestSpread(leaves);
     int half = leaves.size() / 2;
     first = half == 0 ? null : new BoxTree(sorted.subList(0, half));
@@ -32,7 +32,7 @@ public final class BoxTree {
         leaves.stream()
             .map(leaf -> new Box(leaf.box.low(), leaf.box.low()))
             .reduce(Box::around)
-            .orElseThrow()
+            .get()
             .size();
     ToDoubleFunction<Point> axis =
         spread.x() >= Math.max(spread.y(), spread.z())

@@ -54,12 +54,13 @@ final class LibOpus {
     if (length > input.capacity()) {
       input = MemoryUtil.memRealloc(input, length);
     }
-    return input.clear().put(Backports.slice(packet, 0, length)).flip();
+    input.duplicate().put(Backports.slice(packet, 0, length));
+    return Backports.slice(input, 0, length);
   }
 
   void close() {
     OpusMultistream.opus_multistream_decoder_destroy(handle);
     MemoryUtil.memFree(samples);
-    MemoryUtil.memFree(input.clear());
+    MemoryUtil.memFree(input);
   }
 }

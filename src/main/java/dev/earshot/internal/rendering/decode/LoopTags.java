@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
 final class LoopTags {
   private static final Pattern TAG =
       Pattern.compile("(?is)\\s*LOOP[_ -]?(START|LENGTH|END)\\s*=(.*)");
-  private static final Pattern FRAMES = Pattern.compile("\\d{1,15}");
+  private static final Pattern FRAMES = Pattern.compile("[0-9]{1,15}");
   private static final Pattern CLOCK =
-      Pattern.compile("(?:(\\d{1,3}):)?(\\d{1,4}):(\\d{1,2}(?:\\.\\d+)?)");
+      Pattern.compile("(?:([0-9]{1,3}):)?([0-9]{1,4}):([0-9]{1,2}(?:\\.[0-9]+)?)");
   private static final int LONGEST_TAG = 100;
 
   private LoopTags() {}

@@ -1,0 +1,5 @@
+/** Sound and assets on Android, API 26 and up. */
+@NullMarked
+package dev.earshot.android;
+
+import org.jspecify.annotations.NullMarked;
