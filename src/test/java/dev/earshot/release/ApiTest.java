@@ -86,7 +86,8 @@ class ApiTest {
                     .filter(
                         name ->
                             !(line.startsWith("dev.earshot.jme.") && name.startsWith("com.jme3.")))
-.filter(name ->
+                    .filter(
+                        name ->
                             !(line.matches("dev\\.earshot\\.(android|gdx)\\..*")
                                 && name.startsWith("android.")))
                     .anyMatch(
