@@ -20,7 +20,7 @@ final class ManyRooms implements Work {
   private static final SoundBank BANK =
       SoundBank.parse(
           """
-          {id: 'motor', bus: 'world', falloff: {model: 'inverse', max: 5000}, pan: true, volume: 0.2, layers: [
+          {id: 'motor', bus: 'world', falloff: {model: 'inverse', max: 5000}, pan: true, volume: 0.2, startAbove: 0, layers: [
             {source: {kind: 'noise', offset: 'random'}, filters: [{type: 'bandpass', frequency: 900}]},
             {source: {kind: 'osc', wave: 'sawtooth', frequency: [80, 300]}, filters: [{type: 'lowpass', frequency: 1800}]}]}
           """);

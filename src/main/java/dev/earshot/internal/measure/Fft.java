@@ -3,12 +3,12 @@ package dev.earshot.internal.measure;
 import java.util.Arrays;
 
 /** The discrete Fourier transform of one size, a power of two. */
-final class Fft {
+public final class Fft {
   private final int size;
   private final double[] cosines;
   private final double[] sines;
 
-  Fft(int size) {
+  public Fft(int size) {
     if (size < 2 || Integer.bitCount(size) != 1) {
       throw new IllegalArgumentException("The size must be a power of two, not " + size);
     }
@@ -20,7 +20,7 @@ final class Fft {
   }
 
   /** Adds the squared size of each bin, from 0 Hz to half the sample rate. */
-  void addPower(double[] signal, double[] power) {
+  public void addPower(double[] signal, double[] power) {
     double[] re = new double[size];
     double[] im = new double[size];
     int shift = Integer.numberOfLeadingZeros(size) + 1;

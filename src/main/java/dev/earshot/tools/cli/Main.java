@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
       RenderCommand.class,
       PlayCommand.class,
       GoldenCommand.class,
+      DiffCommand.class,
       BakeCommand.class,
       InspectCommand.class,
       ConvertCommand.class,

@@ -62,6 +62,7 @@ final class Admission {
   private final List<VoiceGroup<VoiceControl>> groups = new ArrayList<>();
   private List<VoiceGroup<VoiceControl>> keptGroups = List.of();
   private int streamBefore;
+  boolean separatesStreams;
 
   Admission(
       Engine engine,
@@ -94,6 +95,9 @@ final class Admission {
       return playSequence(id, sequence, asked, rules, probed);
     }
     PlayOptions options = sound == null ? asked : toPlan(sound, asked, rules);
+    if (separatesStreams) {
+      options = options.with(PlayOption.CHANNEL, options.name(PlayOption.CHANNEL) + " " + id);
+    }
     Reason reason = sound == null ? Reason.UNKNOWN : refusal(sound, options, rules);
     if (sound == null || reason != null) {
       return refuse(id, Objects.requireNonNull(reason));

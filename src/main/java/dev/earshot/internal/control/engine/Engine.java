@@ -451,6 +451,24 @@ public final class Engine {
     return sequencers.ahead(mixer);
   }
 
+  /** Taps the buses, and every voice that starts from now on. Only for an offline engine. */
+  public Taps tap() {
+    try (Transaction t = transaction.begin()) {
+      Taps taps = new Taps(setup.channels(), buses);
+      voices.mixer.taps = taps;
+      return taps;
+    }
+  }
+
+  /**
+   * Has each sound draw from streams of its own, so that a change to one moves no other's numbers.
+   */
+  public void separateStreams() {
+    try (Transaction t = transaction.begin()) {
+      admission.separatesStreams = true;
+    }
+  }
+
   public EventQueue events() {
     return events;
   }

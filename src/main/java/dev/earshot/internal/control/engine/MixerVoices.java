@@ -38,6 +38,7 @@ final class MixerVoices {
   boolean behind;
 
   final RoomReverbs rooms;
+  @Nullable Taps taps;
 
   private final Realizer realizer;
   private final SampleCache cache;
@@ -113,6 +114,7 @@ final class MixerVoices {
     sound.fadeIn(part.fadeIn >= 0 ? part.fadeIn : transaction.frames(part.voice.fadeIn()));
     sound.await(part.trigger);
     sound.belongTo(part, rules.ducks());
+    sound.tap = taps == null ? null : taps.ofSound(part.voice.id());
     if (part.repeats
         || part.voice.isSequence()
         || part.bus.mastered

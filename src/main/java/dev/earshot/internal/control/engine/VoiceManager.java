@@ -34,7 +34,7 @@ final class VoiceManager {
   /** Those that the passing of time alone will change. */
   private final List<VoiceControl> timed = new ArrayList<>();
 
-  private final MixerVoices mixer;
+  final MixerVoices mixer;
   private final EndedVoices ended;
   private final EventQueue events;
   private final Transaction transaction;

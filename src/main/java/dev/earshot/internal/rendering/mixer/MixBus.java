@@ -40,6 +40,9 @@ public final class MixBus implements BusInput {
   /** The peak of its last block, after its gain. */
   float peak;
 
+  /** Gets a copy of what it gives its parent. Only for an engine that is pulled by its caller. */
+  public float @Nullable [][] tap;
+
   private final @Nullable MixBus parent;
   private final Buffer takes;
 
@@ -251,6 +254,9 @@ public final class MixBus implements BusInput {
         rooms[slot].pass(this, parent.rooms[slot]);
       }
       parent.feedsRooms |= feedsRooms;
+    }
+    for (int c = 0; tap != null && sounded && c < tap.length; c++) {
+      Block.add(input.samples[c], gainBefore, gain, tap[c]);
     }
     measure();
     input.clear();

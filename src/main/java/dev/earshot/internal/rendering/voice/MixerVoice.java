@@ -33,6 +33,9 @@ public final class MixerVoice {
   long endFrame;
   long endBlock;
 
+  /** Gets a copy of what it gives its bus. Set before it is handed over. */
+  public float @Nullable [][] tap;
+
   private final TrackList tracks;
 
   private final BusInput bus;
@@ -513,6 +516,9 @@ public final class MixerVoice {
     fade(fadeOut, equalPowerOut, lane);
     int first = gains.firstOf(side);
     spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
+    if (tap != null) {
+ spread(lane.signal, from, to, tap, first);
+ }
     float share = side == Track.EVERY_SIDE ? 1 : gains.shareOfSide();
     gains.sendToRooms(lane.signal, from * share, to * share, bus);
     if (wet > 0) {

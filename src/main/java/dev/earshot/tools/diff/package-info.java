@@ -1,0 +1,5 @@
+/** The reports of {@code earshot diff}. */
+@NullMarked
+package dev.earshot.tools.diff;
+
+import org.jspecify.annotations.NullMarked;
