@@ -517,8 +517,8 @@ public final class MixerVoice {
     int first = gains.firstOf(side);
     spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
     if (tap != null) {
- spread(lane.signal, from, to, tap, first);
- }
+      spread(lane.signal, from, to, tap, first);
+    }
     float share = side == Track.EVERY_SIDE ? 1 : gains.shareOfSide();
     gains.sendToRooms(lane.signal, from * share, to * share, bus);
     if (wet > 0) {
