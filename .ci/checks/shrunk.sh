@@ -31,7 +31,7 @@ jar xf libs/earshot-*.jar META-INF/proguard/earshot.pro
   echo '-keep class Game { public static void main(java.lang.String[]); }'
   echo '-repackageclasses -allowaccessmodification -dontnote'
 } >game.pro
-java -XX:+UseSerialGC -cp 'proguard/*' proguard.ProGuard @game.pro
+java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp 'proguard/*' proguard.ProGuard @game.pro
 if jar tf game.jar | grep dev/earshot/jme/.*class; then fail "classes that the game never reaches were kept"; fi
 
 export ALSOFT_DRIVERS=null
