@@ -17,6 +17,7 @@
     <module>shooting-range</module>
     <module>test-drive</module>
     <module>first-light</module>
+    <module>woodland</module>
     <module>dungeon</module>
     <module>libgdx</module>
     <module>jmonkeyengine</module>

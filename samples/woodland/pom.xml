@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.earshot.samples</groupId>
+    <artifactId>samples</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>woodland</artifactId>
+  <description>Explore and battle music with an intro and fills, in a forest that never repeats.</description>
+
+  <properties>
+    <main.class>dev.earshot.samples.woodland.Woodland</main.class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.earshot.samples</groupId>
+      <artifactId>kit</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
