@@ -18,6 +18,8 @@ import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.score.On;
+import dev.earshot.score.Scores;
 import dev.earshot.support.Clip;
 import dev.earshot.tools.scene.BankFile;
 import java.io.IOException;
@@ -84,6 +86,37 @@ class RecordingTest {
     }
     Files.move(game.folder, dir.resolve("gone"));
     exactReplay();
+  }
+
+  @Test
+  void aScoresFormReplaysWithItsWaitForAFile() throws IOException {
+    SoundBank music =
+        game.bank(
+            """
+            {samples: [{id: 'piece', bus: 'music', close: 'takes/c.wav'},
+                       {id: 'tune', bus: 'music', close: 'takes/long.wav', loop: true}],
+             scores: [{id: 'calm', bpm: 700, intro: 'piece', outro: 'piece', stems: [{sound: 'tune'}],
+                       resume: true, bars: 2, markers: [{name: 'turn', bar: 1, beat: 1}],
+                       transitions: [{to: '*', marker: 'turn', via: {sound: 'piece', bars: 0.2}}]},
+                      {id: 'war', stems: [{sound: 'tune', gain: 0.3}]}]}
+            """);
+    try (Audio audio = Audio.builder().bank(music).output(game.output).record(scene).open()) {
+      Scores scores = Scores.of(audio);
+      scores.start("calm", 0.2, On.NOW);
+      game.render(9);
+      game.loads.release(1000);
+      assertThat(audio.loading().await(60)).isTrue();
+      for (String score : List.of("calm", "war", "calm")) {
+        scores.start(score);
+        game.render(250);
+      }
+      scores.stop("music", 0.1, On.BAR);
+      game.render(250);
+    }
+    assertThat(exactReplay().events())
+        .filteredOn(line -> line.contains("\"start\""))
+        .map(line -> line.replaceAll(".*\"sound\":\"(\\w+)\".*", "$1"))
+        .containsExactlyInAnyOrder("piece", "tune", "piece", "tune", "tune", "piece");
   }
 
   @Test
