@@ -22,7 +22,11 @@ final class WoodlandSound implements AutoCloseable {
     this.walk = walk;
     SoundBank bank = SoundBank.load(AssetSource.classPath(Walk.class), "woodland/bank.json");
     audio =
-        builder.bank(SoundBank.shipped("foley")).bank(SoundBank.shipped("creatures")).bank(bank).open();
+        builder
+            .bank(SoundBank.shipped("foley"))
+            .bank(SoundBank.shipped("creatures"))
+            .bank(bank)
+            .open();
     scores = Scores.of(audio);
     scores.onMarker(
         (name, position) -> {

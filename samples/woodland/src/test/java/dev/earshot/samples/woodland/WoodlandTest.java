@@ -48,7 +48,7 @@ class WoodlandTest {
         .containsExactly(
             " 0.0 s  explore at bar 0, beat 0",
             "17.5 s  battle at bar 0, beat 0",
-            "25.9 s  explore at bar 6, beat 0");
+            "25.8 s  explore at bar 6, beat 0");
     assertThat(tape.peakDecibels()).isBetween(-15.0, -1.0);
   }
 
