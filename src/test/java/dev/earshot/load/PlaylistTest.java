@@ -93,6 +93,8 @@ class PlaylistTest {
     Clip expected = whole.render(seconds);
     assertThat(expected.peak()).isGreaterThan(0.49);
     assertThat(difference(cut.render(seconds).left, expected.left)).isLessThanOrEqualTo(tolerance);
+    assertThat(cut.events(SoundEvent.Type.TRACK_END).get(0).time())
+        .isEqualTo(cut.events(SoundEvent.Type.TRACK).get(1).time());
   }
 
   private static double difference(float[] a, float[] b) {

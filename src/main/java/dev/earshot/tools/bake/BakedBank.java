@@ -11,6 +11,7 @@ import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.bank.Loop;
+import dev.earshot.internal.planning.bank.LoopEnds;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
@@ -134,7 +135,19 @@ public final class BakedBank {
     return Json.joined(
         new Head(entry.id(), entry.caption(), entry.group()),
         entry.limits() == null ? null : allowance(entry.limits()),
+        bakedEnds(entry.ends()),
         rest);
+  }
+
+  /** Those of a loop's ends that this bank has; null for neither. */
+  private @Nullable LoopEnds bakedEnds(@Nullable LoopEnds ends) {
+    if (ends == null || ends.sounds().noneMatch(ids::contains)) {
+      return null;
+    }
+    return new LoopEnds(
+        ids.contains(ends.start()) ? ends.start() : null,
+        ids.contains(ends.stop()) ? ends.stop() : null,
+        ends.overlap());
   }
 
   private static Allowance allowance(Limits limits) {

@@ -3,6 +3,7 @@ package dev.earshot.tools.cli;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.bank.LoopEnds;
 import dev.earshot.internal.planning.bank.MixProfile;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
@@ -112,7 +113,7 @@ final class BakeCommand implements Runnable {
     terminal.warn(cause);
   }
 
-  /** What was asked for, with each set after its variants. */
+  /** What was asked for, with each set after its variants and each loop after its ends. */
   private List<Sound> choose(Bank source) {
     for (String id : ids) {
       Sound sound = source.find(id);
@@ -139,6 +140,10 @@ final class BakeCommand implements Runnable {
         && !chosen.containsKey(id)) {
       if (sound instanceof SoundSet set) {
         set.variants().forEach(variant -> collect(variant, source, chosen));
+      }
+      LoopEnds ends = sound.entry().ends();
+      if (ends != null) {
+        ends.sounds().forEach(end -> collect(end, source, chosen));
       }
       chosen.put(id, sound);
     }

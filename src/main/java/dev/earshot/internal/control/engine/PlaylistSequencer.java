@@ -255,7 +255,13 @@ final class PlaylistSequencer extends ClockedSequencer {
       started(track, startOf(sound));
     }
     if (!track.withdrawn && (track.started || track.choice.told)) {
-      long frame = sound.endFrame() - (sound.hasRunOut() ? member.parts[0].margins.after() : 0);
+      Margins margins = member.parts[0].margins;
+      // A resampled take's last frame is rounded up, where the next one's first is to the nearest.
+      long beyond =
+          sound.length() - Math.round(margins.before() + Seam.length(member, transaction));
+      long frame =
+          sound.endFrame()
+              - (sound.hasRunOut() ? Math.max(0, Math.min(beyond, margins.after() + 1L)) : 0);
       engine.events.track(EngineEvent.Kind.TRACK_END, track.choice.id, owner, member, frame);
     }
   }
