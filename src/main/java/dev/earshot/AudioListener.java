@@ -29,17 +29,17 @@ public final class AudioListener {
 
   /** As {@link Audio#listener(Vector3fc, double)}. */
   public AudioListener move(float x, float y, float z, double yaw) {
-    return move(Listener.facing(new Point(x, y, z), yaw), null);
+    return place(Listener.facing(new Point(x, y, z), yaw), null);
   }
 
   /** As {@link Audio#listener(Vector3fc, double)}. */
   public AudioListener move(Vector3fc position, double yaw) {
-    return move(Listener.facing(Point.of(position), yaw), null);
+    return place(Listener.facing(Point.of(position), yaw), null);
   }
 
   /** As {@link Audio#listener(Vector3fc, Vector3fc, Vector3fc)}. */
   public AudioListener move(Vector3fc position, Vector3fc forward, Vector3fc up) {
-    return move(camera(position, forward, up), null);
+    return place(camera(position, forward, up), null);
   }
 
   /**
@@ -48,7 +48,7 @@ public final class AudioListener {
    */
   public AudioListener follow(
       Vector3fc character, Vector3fc camera, Vector3fc forward, Vector3fc up) {
-    return move(camera(camera, forward, up), Point.of(character));
+    return place(camera(camera, forward, up), Point.of(character));
   }
 
   /** As {@link Audio#listenerVelocity}. */
@@ -65,7 +65,7 @@ public final class AudioListener {
     return engine.setup().metric().looking(Point.of(position), Point.of(forward), Point.of(up));
   }
 
-  private AudioListener move(Listener pose, @Nullable Point distanceFrom) {
+  private AudioListener place(Listener pose, @Nullable Point distanceFrom) {
     return submit(new WorldCommand.MoveListener(pose, distanceFrom, index));
   }
 

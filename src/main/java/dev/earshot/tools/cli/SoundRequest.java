@@ -68,6 +68,13 @@ record SoundRequest(
 
   /** This request with the fields laid over it. */
   SoundRequest with(Fields fields, String where) {
+    DistanceMode newMode = PlayFields.mode(fields.get("mode"), mode);
+    for (Node point : List.of(fields.get("position"), fields.get("listener"))) {
+      // Elsewhere two numbers could as well mean x and z.
+      if (newMode != DistanceMode.XY && point.isArray() && point.items().size() == 2) {
+        point.expected("three numbers, or two with the mode xy");
+      }
+    }
     return new SoundRequest(
         where,
         fields.has("sound") ? fields.get("sound").name() : sound,
@@ -76,7 +83,7 @@ record SoundRequest(
         PlayFields.read(fields, play),
         PlayFields.point(fields.get("listener"), listenerAt),
         fields.get("yaw").number(Bounds.ANY, yaw),
-        PlayFields.mode(fields.get("mode"), mode),
+        newMode,
         (int) fields.get("plays").whole(PLAYS, plays),
         fields.get("seconds").number(Bounds.SECONDS, seconds));
   }
