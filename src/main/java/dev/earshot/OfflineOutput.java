@@ -33,6 +33,11 @@ public final class OfflineOutput implements AudioOutput {
     return new OfflineOutput(sampleRate, 10);
   }
 
+  /** 26 channels: those of {@link #surround}, then 7.1 above and 7.1 below. */
+  public static OfflineOutput withHeight(int sampleRate) {
+    return new OfflineOutput(sampleRate, 26);
+  }
+
   /** The next frames, with their channels interleaved. */
   public float[] render(int frames) {
     float[] interleaved = new float[Math.multiplyExact(frames, channels())];

@@ -66,7 +66,7 @@ final class AlDevice {
       format.sampleRate(),
       ALC_HRTF_SOFT,
       speakers == Speakers.HEADPHONES ? ALC_TRUE : ALC_FALSE,
-      // Stereo arrives limited; ten channels summed into fewer can pass full scale again.
+      // Stereo arrives limited; many channels summed into fewer can pass full scale again.
       ALC_OUTPUT_LIMITER_SOFT,
       format.spatial() ? ALC_TRUE : ALC_FALSE
     };
@@ -136,6 +136,14 @@ final class AlDevice {
 
   int outputMode() {
     return read(ALC_OUTPUT_MODE_SOFT);
+  }
+
+  /**
+   * How many of the rings it can tell apart: horizon, above and below. The speaker layouts that
+   * OpenAL Soft has no mode for are those with height, such as 7.1.4, and few have any below.
+   */
+  int rings() {
+    return usesHrtf() ? StreamFormat.RINGS : outputMode() == ALC_ANY_SOFT ? 2 : 1;
   }
 
   boolean usesHrtf() {

@@ -57,6 +57,7 @@ final class AlLibrary {
   private final long genSources;
   private final long deleteSources;
   private final long sourcei;
+  private final long sourcefv;
   private final long sourcef;
   private final long getSourcei;
   private final long sourceQueueBuffers;
@@ -87,6 +88,7 @@ final class AlLibrary {
     genSources = required("alGenSources");
     deleteSources = required("alDeleteSources");
     sourcei = required("alSourcei");
+    sourcefv = required("alSourcefv");
     sourcef = required("alSourcef");
     getSourcei = required("alGetSourcei");
     sourceQueueBuffers = required("alSourceQueueBuffers");
@@ -236,6 +238,10 @@ final class AlLibrary {
 
   void sourcei(int source, int property, int value) {
     invokeV(source, property, value, sourcei);
+  }
+
+  void sourcefv(int source, int property, float[] values) {
+    invokePV(source, property, values, sourcefv);
   }
 
   void sourcef(int source, int property, float value) {

@@ -19,21 +19,30 @@ final class AlSource {
   private final int[] buffers;
   private final FloatBuffer samples;
   private final StreamFormat mix;
-  private final int firstChannel;
+  private final ChannelGroup group;
   private final int channels;
   private final int alFormat;
 
-  /** Plays the direct pair, or else the 7.1 channels. Its memory holds this many blocks. */
-  AlSource(AlLibrary al, StreamFormat mix, boolean direct, int bufferCount, int blocks) {
+  /** Its memory holds this many blocks. */
+  AlSource(AlLibrary al, StreamFormat mix, ChannelGroup group, int bufferCount, int blocks) {
     this.al = al;
     this.mix = mix;
-    firstChannel = direct ? 0 : StreamFormat.DIRECT_CHANNELS;
-    channels = direct ? StreamFormat.DIRECT_CHANNELS : StreamFormat.SPATIAL_CHANNELS;
-    alFormat = direct ? EXTFloat32.AL_FORMAT_STEREO_FLOAT32 : EXTMCFormats.AL_FORMAT_71CHN32;
+    this.group = group;
+    channels = group.count();
+    alFormat =
+        switch (channels) {
+          case 1 -> EXTFloat32.AL_FORMAT_MONO_FLOAT32;
+          case 2 -> EXTFloat32.AL_FORMAT_STEREO_FLOAT32;
+          default -> EXTMCFormats.AL_FORMAT_71CHN32;
+        };
     samples = BufferUtils.createFloatBuffer(blocks * channels * Mix.BLOCK_FRAMES);
     id = al.genSource();
     buffers = new int[bufferCount];
     al.genBuffers(buffers);
+    if (channels == 1) {
+      al.sourcef(id, AL10.AL_ROLLOFF_FACTOR, 0);
+      al.sourcefv(id, AL10.AL_POSITION, group.position());
+    }
   }
 
   /** Puts this source's channels of a block of the mix in its memory. */
@@ -42,7 +51,7 @@ final class AlSource {
     int at = slot * channels * Mix.BLOCK_FRAMES;
     for (int frame = 0; frame < Mix.BLOCK_FRAMES; frame++) {
       for (int c = 0; c < channels; c++) {
-        samples.put(at++, block[frame * stride + firstChannel + c]);
+        samples.put(at++, group.sample(block, frame * stride, c));
       }
     }
   }

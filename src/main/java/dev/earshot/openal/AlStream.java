@@ -6,13 +6,14 @@ import static org.lwjgl.openal.SOFTSourceResampler.AL_NUM_RESAMPLERS_SOFT;
 import static org.lwjgl.openal.SOFTSourceResampler.AL_SOURCE_RESAMPLER_SOFT;
 
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.SOFTOutputMode;
 import org.lwjgl.system.MemoryUtil;
 
-/** A real device with a direct stereo source and, in lock step with it, perhaps a 7.1 one. */
+/** A real device with a direct stereo source and, in lock step with it, those of a spatial mix. */
 abstract class AlStream implements DeviceStream {
   final AlSource[] sources;
   final boolean resamples;
@@ -33,14 +34,15 @@ abstract class AlStream implements DeviceStream {
     name = device.name();
     period = device.period();
     resamples = device.sampleRate() != format.sampleRate();
-    sources = new AlSource[format.spatial() ? 2 : 1];
+    List<ChannelGroup> groups = ChannelGroup.of(format, device.rings());
+    sources = new AlSource[groups.size()];
     ids = BufferUtils.createIntBuffer(sources.length);
     for (int i = 0; i < sources.length; i++) {
-      sources[i] = new AlSource(device.al, format, i == 0, buffers, blocks);
+      sources[i] = new AlSource(device.al, format, groups.get(i), buffers, blocks);
       ids.put(i, sources[i].id);
       route(sources[i].id, i == 0 || !device.usesHrtf());
     }
-    probe = new AlSource(device.al, format, true, 1, 1);
+    probe = new AlSource(device.al, format, ChannelGroup.DIRECT, 1, 1);
     probe.upload(0);
     probe.queue(0);
     device.al.sourcei(probe.id, AL10.AL_LOOPING, AL10.AL_TRUE);

@@ -33,7 +33,7 @@ public final class OpenAlLoopback implements AudioOutput {
 
   /** The channels that {@link #render} gives: 2, or for surround FL FR FC LFE BL BR SL SR. */
   public int renderedChannels() {
-    return speakers == Speakers.SURROUND ? StreamFormat.SPATIAL_CHANNELS : 2;
+    return speakers == Speakers.SURROUND ? StreamFormat.RING_CHANNELS : 2;
   }
 
   /**

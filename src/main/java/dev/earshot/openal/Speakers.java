@@ -6,8 +6,10 @@ package dev.earshot.openal;
 public enum Speakers {
   /** Positioned sounds are panned between left and right. */
   STEREO,
-  /** Positioned sounds are heard all around the head, through OpenAL Soft's HRTF. */
+  /**
+   * Positioned sounds are heard all around the head, above and below, through OpenAL Soft's HRTF.
+   */
   HEADPHONES,
-  /** Positioned sounds go to 7.1 speakers, and are folded down for a device that has fewer. */
+  /** Positioned sounds go to the speakers that the device has, up to 7.1 with height. */
   SURROUND
 }

@@ -7,7 +7,8 @@ public interface AudioOutput extends AutoCloseable {
 
   /**
    * Samples a frame. It never changes. The first two are left and right. With 10, positioned voices
-   * go to the other eight instead, which are 7.1 in the order FL FR FC LFE BL BR SL SR.
+   * go to the other eight instead, which are 7.1 in the order FL FR FC LFE BL BR SL SR. With 26,
+   * the same eight follow for 45 degrees above, and again for 45 below. LFE is silent.
    */
   default int channels() {
     return 2;

@@ -1,14 +1,18 @@
 package dev.earshot.world;
 
+import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.wire.PlacedMessage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a message asks the client to play.
  *
  * @param name what the player's overrides call it
  * @param sound a bank's id, or a name for {@code SoundFiles}
+ * @param position in the game's world; null if it has only a side
  */
-record Cue(String name, String sound, Use use, double gain, int x, int y) {
+record Cue(
+    String name, String sound, Use use, double gain, int x, int y, @Nullable Point position) {
   enum Use {
     ONCE("world"),
     LOOP("ambience"),
@@ -25,11 +29,15 @@ record Cue(String name, String sound, Use use, double gain, int x, int y) {
     int x = message.x();
     int y = message.y();
     double gain = Tiles.gain(message.volume(), range, x, y);
-    return new Cue(message.name(), message.name(), use, gain, x, y);
+    return new Cue(message.name(), message.name(), use, gain, x, y, null);
   }
 
   static Cue unplaced(String name, Use use) {
-    return new Cue(name, name, use, 1, 0, 0);
+    return new Cue(name, name, use, 1, 0, 0, null);
+  }
+
+  Cue at(Point place) {
+    return new Cue(name, sound, use, gain, x, y, place);
   }
 
   boolean isCentred() {

@@ -12,6 +12,8 @@ import dev.earshot.internal.planning.bank.Loop;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
+import dev.earshot.internal.planning.spatial.Metric;
+import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.wire.PacketWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +30,29 @@ final class Performer {
 
   private final Engine engine;
   private final Repertoire repertoire;
+
+  /** In the game's units; NaN if sounds have no positions. */
+  private final double tileSize;
+
   SoundOverrides overrides = SoundOverrides.none();
 
-  Performer(Engine engine, Repertoire repertoire) {
+  Performer(Engine engine, Repertoire repertoire, double tileSize) {
     this.engine = engine;
     this.repertoire = repertoire;
+    this.tileSize = tileSize;
+  }
+
+  /** Fixes where the cue is, from where the listener stands now. */
+  Cue place(Cue cue) {
+    if (Double.isNaN(tileSize)) {
+      return cue;
+    }
+    Metric metric = engine.setup().metric();
+    double metres = tileSize / metric.unitsPerMetre();
+    Point body = engine.listenerBody();
+    return cue.at(
+        metric.toGame(
+            new Point(body.x() + cue.x() * metres, body.y(), body.z() + cue.y() * metres)));
   }
 
   /** A replacement that cannot be loaded gives way to the usual sound. */
@@ -70,7 +90,10 @@ final class Performer {
    */
   @Nullable VoiceControl start(Cue cue, Sound sound, boolean repeat) {
     PlayOptions request = PlayOptions.DEFAULT.with(PlayOption.VOLUME, volume(cue, sound));
-    if (cue.use() == Cue.Use.LOOP || !cue.isCentred()) {
+    if (cue.position() != null) {
+      // The message's range has done the work of distance.
+      request = request.withPosition(cue.position()).with(PlayOption.DISTANCE, 0);
+    } else if (cue.use() == Cue.Use.LOOP || !cue.isCentred()) {
       // With a distance the pan is a place, from which both sides of a stereo file come.
       request =
           request.with(PlayOption.PAN, Tiles.pan(cue.x(), cue.y())).with(PlayOption.DISTANCE, 0);
@@ -100,7 +123,11 @@ final class Performer {
   void steer(VoiceControl voice, Cue cue, Sound sound) {
     try (Transaction t = engine.transaction()) {
       voice.steer(VoiceProperty.VOLUME, volume(cue, sound));
-      if (cue.use() == Cue.Use.LOOP) {
+      Point at = cue.position();
+      if (at != null) {
+        voice.steer(VoiceProperty.POSITION, at.x(), at.y(), at.z());
+        voice.steer(VoiceProperty.DISTANCE, 0);
+      } else if (cue.use() == Cue.Use.LOOP) {
         voice.steer(VoiceProperty.PAN, Tiles.pan(cue.x(), cue.y()));
       }
     }

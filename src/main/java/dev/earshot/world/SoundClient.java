@@ -41,13 +41,14 @@ public final class SoundClient implements AutoCloseable {
   private long stopsSeen;
   private boolean closed;
 
-  SoundClient(Audio audio, SoundFiles files, ActionSounds actions, double maxDelay) {
+  SoundClient(
+      Audio audio, SoundFiles files, ActionSounds actions, double maxDelay, double tileSize) {
     Engine engine = Internals.engine(audio);
     warnings = engine.warnings();
     this.actions = actions;
     master = engine.bus(BusSpec.MASTER);
     repertoire = new Repertoire(engine, files, warnings);
-    performer = new Performer(engine, repertoire);
+    performer = new Performer(engine, repertoire, tileSize);
     oneShots = new OneShots(performer, maxDelay);
   }
 
@@ -62,7 +63,9 @@ public final class SoundClient implements AutoCloseable {
     if (closed) {
       return false;
     } else if (message instanceof Sound3 sound) {
-      oneShots.play(Cue.of(sound, sound.range(), Cue.Use.ONCE), sound.tag());
+      Cue cue = Cue.of(sound, sound.range(), Cue.Use.ONCE);
+      boolean global = sound.tag() == 0 && cue.isCentred();
+      oneShots.play(global ? cue : performer.place(cue), sound.tag());
     } else if (message instanceof Sound2 sound) {
       playAction(sound);
     } else if (message instanceof SoundLoop loop) {
@@ -88,12 +91,13 @@ public final class SoundClient implements AutoCloseable {
     // With no line, an override can still give the action a sound or a caption.
     String file = line == null ? "" : line.file();
     double gain = sound.volume() / 100.0 * (line == null ? 1 : line.gain());
-    oneShots.play(new Cue(sound.action(), file, Cue.Use.ONCE, gain, sound.x(), sound.y()), null);
+    Cue cue = new Cue(sound.action(), file, Cue.Use.ONCE, gain, sound.x(), sound.y(), null);
+    oneShots.play(performer.place(cue), null);
   }
 
   private void changeLoop(SoundLoop loop) {
     if (loop.isEnd() || loops.size() < MOST_LOOPS || loops.containsKey(loop.tag())) {
-      Cue cue = loop.isEnd() ? null : Cue.of(loop, loop.range(), Cue.Use.LOOP);
+      Cue cue = loop.isEnd() ? null : performer.place(Cue.of(loop, loop.range(), Cue.Use.LOOP));
       loops.compute(loop.tag(), (tag, known) -> sustain(known, cue));
     } else {
       warnings.once(

@@ -10,6 +10,7 @@ public final class SoundClientBuilder {
   private SoundFiles files = SoundFiles.builder().build();
   private ActionSounds actions = ActionSounds.NONE;
   private double maxDelay = 0.5;
+  private double tileSize = Double.NaN;
 
   SoundClientBuilder(Audio audio) {
     this.audio = audio;
@@ -36,8 +37,20 @@ public final class SoundClientBuilder {
     return this;
   }
 
+  /**
+   * Gives sounds positions around the first listener, on tiles this many of the game's units wide,
+   * so that rooms, portals and headphones apply. Move the listener before a tick's messages.
+   */
+  public SoundClientBuilder positioned(double tileSize) {
+    if (!(tileSize > 0 && Double.isFinite(tileSize))) {
+      throw new IllegalArgumentException("tileSize must be a number above 0, not " + tileSize);
+    }
+    this.tileSize = tileSize;
+    return this;
+  }
+
   /** A client with no overrides, and nothing playing. */
   public SoundClient build() {
-    return new SoundClient(audio, files, actions, maxDelay);
+    return new SoundClient(audio, files, actions, maxDelay, tileSize);
   }
 }

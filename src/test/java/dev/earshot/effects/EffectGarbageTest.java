@@ -40,9 +40,9 @@ class EffectGarbageTest {
 
   public static void main(String[] args) {
     // The first run loads the classes.
-    count(OfflineOutput.surround(RATE), false);
+    count(OfflineOutput.withHeight(RATE), false);
     System.out.println("stereo: " + count(OfflineOutput.stereo(RATE), false) + " bytes");
-    System.out.println("surround: " + count(OfflineOutput.surround(RATE), false) + " bytes");
+    System.out.println("surround: " + count(OfflineOutput.withHeight(RATE), false) + " bytes");
     System.out.println(
         "with one allocation in an effect: " + count(OfflineOutput.stereo(RATE), true));
   }

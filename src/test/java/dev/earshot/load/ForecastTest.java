@@ -146,6 +146,25 @@ class ForecastTest {
   }
 
   @Test
+  void itHasHeight() {
+    ClockedOutput tall = new ClockedOutput(26);
+    audio = open("", tall);
+    audio.play("chain", Play.at(new Vector3f(1, 2, -1)));
+    float[] foreseenBlock = new float[26 * Mix.BLOCK_FRAMES];
+    float[] block = new float[foreseenBlock.length];
+    for (int i = 0; i < 100; i++) {
+      tall.mix().render(block, 0);
+    }
+    long frame = tall.mix().foreseenFrame();
+    assertThat(tall.mix().foresee(foreseenBlock, 0)).isTrue();
+    for (long next = 100 * Mix.BLOCK_FRAMES; next <= frame; next += Mix.BLOCK_FRAMES) {
+      tall.mix().render(block, 0);
+    }
+    assertThat(foreseenBlock).isEqualTo(block);
+    assertThat(Math.abs(block[11]) + Math.abs(block[26 * 64 + 11])).isGreaterThan(1e-3f);
+  }
+
+  @Test
   void itReadsAStreamAheadWithoutMovingItOn() {
     audio = open("", out);
     audio.play("streamed", Play.defaults().from(5));

@@ -18,7 +18,7 @@ import org.lwjgl.openal.SOFTOutputMode;
 
 /** The real engine through OpenAL Soft's loopback device. */
 class SpeakersTest {
-  private static float[] render(Speakers speakers, String id, Play options) {
+  static float[] render(Speakers speakers, String id, Play options) {
     OpenAlLoopback loopback = OpenAlOutput.builder().speakers(speakers).buildLoopback();
     try (Audio audio = Tones.builder().output(loopback).open()) {
       audio.play(id, options);
@@ -31,7 +31,7 @@ class SpeakersTest {
   }
 
   /** The frames by which the right ear is later than the left. */
-  private static int rightEarLag(Clip clip) {
+  static int rightEarLag(Clip clip) {
     return IntStream.rangeClosed(-48, 48)
         .boxed()
         .max(
@@ -48,7 +48,7 @@ class SpeakersTest {
     return Clip.decibels(band(clip, 4000) / band(clip, 1000));
   }
 
-  private static double band(Clip clip, double centre) {
+  static double band(Clip clip, double centre) {
     return IntStream.rangeClosed(-20, 20)
         .mapToDouble(i -> clip.amplitudeAt(centre * (1 + i / 200.0)))
         .sum();
@@ -116,7 +116,7 @@ class SpeakersTest {
 
   @ParameterizedTest
   @ValueSource(ints = {SOFTLoopback.ALC_MONO_SOFT, SOFTLoopback.ALC_STEREO_SOFT})
-  void tenChannelsFoldedIntoFewerStayUnderFullScale(int layout) throws NoSoundException {
+  void channelsFoldedIntoFewerStayUnderFullScale(int layout) throws NoSoundException {
     assertThat(peakOn(layout, true)).isBetween(0.8, 1.0001);
   }
 

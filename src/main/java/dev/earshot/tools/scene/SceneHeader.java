@@ -13,6 +13,7 @@ import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.spatial.Metric;
+import dev.earshot.internal.rendering.panner.ChannelLayout;
 import dev.earshot.internal.text.Names;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public record SceneHeader(
     double unitsPerMetre,
     @Nullable String fallback,
     int sampleRate,
-    Layout layout,
+    ChannelLayout layout,
     List<BankFile> banks,
     @Nullable Archive archive) {
   public static final int VERSION = 1;
@@ -50,11 +51,6 @@ public record SceneHeader(
               .split(" ", -1));
 
   private static final Bounds RATES = new Bounds(8_000, 192_000);
-
-  public enum Layout {
-    STEREO,
-    SURROUND
-  }
 
   /** Banks that are {@code given} replace those that the header names. */
   static SceneHeader read(Node node, Path folder, List<BankFile> given, Consumer<String> warn) {
@@ -81,7 +77,7 @@ public record SceneHeader(
         fields.get("unitsPerMetre").number(new Bounds(Metric.FEWEST_UNITS, Metric.MOST_UNITS), 1),
         fallback,
         (int) fields.get("sampleRate").whole(RATES, DEFAULT_RATE),
-        fields.get("layout").keyword(Layout.STEREO),
+        fields.get("layout").keyword(ChannelLayout.STEREO),
         banks,
         archive);
   }
@@ -126,9 +122,11 @@ public record SceneHeader(
   }
 
   public OfflineOutput output() {
-    return layout == Layout.SURROUND
-        ? OfflineOutput.surround(sampleRate)
-        : OfflineOutput.stereo(sampleRate);
+    return switch (layout) {
+      case STEREO -> OfflineOutput.stereo(sampleRate);
+      case SURROUND -> OfflineOutput.surround(sampleRate);
+      case HEIGHT -> OfflineOutput.withHeight(sampleRate);
+    };
   }
 
   /** An engine as the header asks, still without an output. */

@@ -375,6 +375,13 @@ public final class Engine {
     return files.onLoaded;
   }
 
+  /** Where the first listener's distances count from, in the engine's coordinates. */
+  public Point listenerBody() {
+    try (Transaction t = transaction.begin()) {
+      return acoustics.listener(0).body();
+    }
+  }
+
   /** All the banks as one. */
   public Bank bank() {
     return catalog.bank();

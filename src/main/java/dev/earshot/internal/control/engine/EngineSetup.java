@@ -2,9 +2,8 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.spatial.Metric;
+import dev.earshot.internal.rendering.panner.ChannelLayout;
 import dev.earshot.internal.rendering.panner.Panner;
-import dev.earshot.internal.rendering.panner.StereoPanner;
-import dev.earshot.internal.rendering.panner.SurroundPanner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +27,6 @@ public record EngineSetup(
 
   /** How a sound that has a place is put among the channels. */
   Panner panner() {
-    return channels == SurroundPanner.CHANNELS ? SurroundPanner.INSTANCE : StereoPanner.INSTANCE;
+    return ChannelLayout.of(channels).panner();
   }
 }

@@ -99,6 +99,8 @@ final class Steering {
     if (heard != null && panner.needsBearing()) {
       to.bearing = heard.bearing();
       to.focus = heard.focus() * (1 - spread);
+      to.elevation = heard.elevation();
+      to.clarity = heard.clarity() * (1 - spread);
     }
   }
 

@@ -11,10 +11,11 @@ import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.rendering.mixer.Receipt;
-import dev.earshot.internal.rendering.panner.SurroundPanner;
+import dev.earshot.internal.rendering.panner.ChannelLayout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ final class Transcript {
             setup.metric().unitsPerMetre() == 1 ? null : setup.metric().unitsPerMetre(),
             setup.fallback(),
             setup.sampleRate(),
-            setup.channels() == SurroundPanner.CHANNELS ? "surround" : "stereo",
+            ChannelLayout.of(setup.channels()).name().toLowerCase(Locale.ROOT),
             entries));
   }
 

@@ -1,6 +1,7 @@
 package dev.earshot.internal.rendering.effect;
 
 import dev.earshot.internal.rendering.dsp.Block;
+import dev.earshot.internal.rendering.panner.HeightPanner;
 import dev.earshot.spi.Effect;
 import java.util.Arrays;
 
@@ -12,9 +13,6 @@ final class ReverbEffect implements BuiltInEffect {
 
   /** The treble lasts at least this share of the time. */
   private static final double LEAST_TREBLE = 0.02;
-
-  /** In surround, this channel is the centre; the other even ones are on the left. */
-  private static final int CENTRE = 4;
 
   private final DelayNetwork network;
   private final DelayLine[] early = new DelayLine[2];
@@ -83,7 +81,7 @@ final class ReverbEffect implements BuiltInEffect {
     Block.copy(channels[0], wet[0]);
     Block.copy(channels[1], wet[1]);
     for (int c = wet.length; c < channels.length; c++) {
-      if (c == CENTRE) {
+      if (HeightPanner.isCentre(c)) {
         float half = (float) Math.sqrt(0.5);
         Block.add(channels[c], half, half, wet[0]);
         Block.add(channels[c], half, half, wet[1]);

@@ -13,6 +13,12 @@ public final class Direction {
   /** How clear the bearing is, from 1 down to 0 for a sound inside the head or all round it. */
   public double focus;
 
+  /** Radians above the horizon. */
+  public double elevation;
+
+  /** As the focus, for bearing and elevation together, and so no less overhead. */
+  public double clarity;
+
   /** Whether it comes from one place, so that a stereo take is heard as one sound from there. */
   public boolean placed;
 

@@ -5,7 +5,7 @@ public interface Panner {
   /** Writes the gain of each channel that the voice reaches. The others are 0 already. */
   void pan(Direction direction, double gain, float[] gains);
 
-  /** Whether it reads the bearing and the focus, which are not worked out otherwise. */
+  /** Whether it reads more of a direction than its pan, which is not worked out otherwise. */
   default boolean needsBearing() {
     return false;
   }

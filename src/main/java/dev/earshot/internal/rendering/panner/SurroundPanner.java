@@ -28,8 +28,15 @@ public final class SurroundPanner implements Panner {
       StereoPanner.INSTANCE.pan(direction, gain, gains);
       return;
     }
-    double focus = direction.focus;
-    double degrees = Math.toDegrees(direction.bearing);
+    share(direction.bearing, direction.focus, 1 - direction.focus, gain, gains, 0);
+  }
+
+  /**
+   * Gives a ring, {@code offset} channels on, one power from the bearing and one from all round.
+   */
+  static void share(
+      double bearing, double aimed, double diffuse, double gain, float[] gains, int offset) {
+    double degrees = Math.toDegrees(bearing);
     int next = 1;
     while (next < DEGREES.length - 1 && DEGREES[next] < degrees) {
       next++;
@@ -42,7 +49,7 @@ public final class SurroundPanner implements Panner {
           channel == CHANNEL[next]
               ? toNext * toNext
               : channel == CHANNEL[next - 1] ? Math.max(0, 1 - toNext * toNext) : 0;
-      gains[channel] = (float) (gain * Math.sqrt(focus * power + (1 - focus) / RING));
+      gains[offset + channel] = (float) (gain * Math.sqrt(aimed * power + diffuse / RING));
     }
   }
 }

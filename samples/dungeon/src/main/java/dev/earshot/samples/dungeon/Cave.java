@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 /** The game on the server. It says what happens to its objects, and names no sound. */
 final class Cave {
   static final String MAP = "cave";
-  static final int WIDTH = 28;
-  static final int HEIGHT = 15;
 
   private static final int TICKS_BETWEEN_SHOUTS = 28;
   private static final int FIREBALL_REACH = 8;
@@ -27,6 +25,7 @@ final class Cave {
     int x;
     int y;
     int flown;
+    boolean open;
 
     Thing(ObjectSounds sounds, int x, int y) {
       kind = sounds.archetype();
@@ -35,10 +34,24 @@ final class Cave {
       this.y = y;
     }
 
-    void step(int east, int south, String event) {
-      x = Math.max(0, Math.min(WIDTH - 1, x + east));
-      y = Math.max(0, Math.min(HEIGHT - 1, y + south));
+    /** Says whether the way was free. */
+    boolean step(int east, int south, String event) {
+      if (isBlocked(x + east, y + south)) {
+        return false;
+      }
+      x += east;
+      y += south;
       emitter.moveTo(MAP, x, y).emit(event);
+      return true;
+    }
+
+    void apply() {
+      if (kind.equals("door")) {
+        open = !open;
+        emitter.emit(open ? "open" : "close");
+      } else {
+        emitter.emit("apply");
+      }
     }
   }
 
@@ -68,7 +81,7 @@ final class Cave {
       case EAST -> player.step(1, 0, "move");
       case SOUTH -> player.step(0, 1, "move");
       case WEST -> player.step(-1, 0, "move");
-      case APPLY -> near(player, 1).forEach(thing -> thing.emitter.emit("apply"));
+      case APPLY -> near(player, 1).forEach(Thing::apply);
       case FIREBALL_SMALL, FIREBALL_MEDIUM, FIREBALL_LARGE ->
           spawn(action.name().toLowerCase(Locale.ROOT), player.x, player.y).emitter.emit("throw");
     }
@@ -80,12 +93,18 @@ final class Cave {
       if (thing.kind.equals("orc") && tick % TICKS_BETWEEN_SHOUTS == 0) {
         thing.emitter.emit("say");
       } else if (thing.kind.startsWith("fireball")) {
-        thing.step(1, 0, "time");
-        if (++thing.flown == FIREBALL_REACH) {
+        if (!thing.step(1, 0, "time") || ++thing.flown == FIREBALL_REACH) {
           explode(thing);
         }
       }
     }
+  }
+
+  private boolean isBlocked(int x, int y) {
+    return Walls.isRock(x, y)
+        || things.stream()
+            .anyMatch(
+                thing -> thing.kind.equals("door") && !thing.open && thing.x == x && thing.y == y);
   }
 
   private void explode(Thing fireball) {
@@ -108,10 +127,10 @@ final class Cave {
             thing -> Math.max(Math.abs(thing.x - centre.x), Math.abs(thing.y - centre.y)) <= tiles);
   }
 
-  /** A line {@code x y kind} for each object. */
-  String view() {
-    return things.stream()
-        .map(thing -> thing.x + " " + thing.y + " " + thing.kind)
+  /** A line {@code x y kind} for each object, beginning with this player. */
+  String view(Thing player) {
+    return Stream.concat(Stream.of(player), things.stream().filter(thing -> thing != player))
+        .map(thing -> thing.x + " " + thing.y + " " + (thing.open ? "open_" : "") + thing.kind)
         .collect(Collectors.joining("\n"));
   }
 }

@@ -16,9 +16,11 @@ import java.util.Set;
 final class CaveScreen implements Screen {
   private static final int TILE = 30;
   private static final int LINE = 17;
+  private static final Color ROCK = new Color(0x565B69);
+  private static final Color WOOD = new Color(0xA9713D);
   static final int LOG_LINES = 10;
-  static final int WIDTH = Cave.WIDTH * TILE;
-  static final int HEIGHT = Cave.HEIGHT * TILE + (LOG_LINES + 2) * LINE;
+  static final int WIDTH = Walls.WIDTH * TILE;
+  static final int HEIGHT = Walls.HEIGHT * TILE + (LOG_LINES + 2) * LINE;
 
   private static final Map<Integer, Action> KEYS =
       Map.of(
@@ -65,10 +67,17 @@ final class CaveScreen implements Screen {
   @Override
   public void paint(Graphics2D g) {
     Ink.box(g, new Color(0x14161C), 0, 0, WIDTH, HEIGHT, 0);
-    Ink.box(g, new Color(0x2A2D36), 0, 0, WIDTH, Cave.HEIGHT * TILE, 0);
+    Ink.box(g, new Color(0x2A2D36), 0, 0, WIDTH, Walls.HEIGHT * TILE, 0);
+    for (int row = 0; row < Walls.HEIGHT; row++) {
+      for (int column = 0; column < Walls.WIDTH; column++) {
+        if (Walls.isRock(column, row)) {
+          Ink.box(g, ROCK, column * TILE, row * TILE, TILE, TILE, 0);
+        }
+      }
+    }
     session.alice.view().lines().forEach(line -> paintThing(g, line.split(" ", 3)));
-    int y = Cave.HEIGHT * TILE + LINE;
-    Ink.text(g, Ink.GOLD, 13, "Arrows: walk    1, 2, 3: fireball    Space: strike the gong", 10, y);
+    int y = Walls.HEIGHT * TILE + LINE;
+    Ink.text(g, Ink.GOLD, 13, "Arrows: walk    1, 2, 3: fireball    Space: door or gong", 10, y);
     for (String line : log) {
       y += LINE;
       Ink.text(g, Ink.FAINT, 13, line, 10, y);
@@ -82,6 +91,9 @@ final class CaveScreen implements Screen {
       case "player" -> Ink.disc(g, Ink.PAPER, x, y, 10);
       case "orc" -> Ink.disc(g, new Color(0x6FA35A), x, y, 11);
       case "fountain" -> Ink.disc(g, new Color(0x5AA6E0), x, y, 14);
+      case "brazier" -> Ink.disc(g, new Color(0xE0583A), x, y, 11);
+      case "door" -> Ink.box(g, WOOD, x - 5, y - TILE / 2.0, 10, TILE, 0);
+      case "open_door" -> Ink.box(g, WOOD, x, y - TILE / 2.0, TILE, 6, 0);
       case "gong" -> Ink.disc(g, Ink.GOLD, x, y, 14);
       case "fireball_small" -> Ink.disc(g, Color.ORANGE, x, y, 5);
       case "fireball_medium" -> Ink.disc(g, Color.ORANGE, x, y, 9);

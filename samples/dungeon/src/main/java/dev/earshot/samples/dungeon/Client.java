@@ -1,16 +1,23 @@
 package dev.earshot.samples.dungeon;
 
 import dev.earshot.Audio;
+import dev.earshot.SoundBank;
 import dev.earshot.remote.SoundFiles;
+import dev.earshot.wire.Message;
 import dev.earshot.wire.MirrorRequest;
 import dev.earshot.wire.Sound3;
 import dev.earshot.wire.SoundLoop;
 import dev.earshot.world.SoundClient;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
-/** A player's program. It knows nothing of orcs or gongs, and plays whatever the server names. */
+/**
+ * A player's program. It knows the rooms but nothing of orcs or gongs, and plays whatever the
+ * server names.
+ */
 final class Client implements Closeable {
   final Audio audio;
   final SoundClient sounds;
@@ -27,7 +34,8 @@ final class Client implements Closeable {
     this.audio = audio;
     this.files = files;
     this.log = log;
-    sounds = SoundClient.builder(audio).files(files).maxDelay(1).build();
+    audio.addBank(SoundBank.load(Dungeon.DATA, "dungeon/rooms.json"));
+    sounds = SoundClient.builder(audio).files(files).positioned(1).maxDelay(1).build();
     audio.onEvent(event -> event.text().ifPresent(text -> note("caption: " + text)));
     link.send(MirrorRequest.create());
   }
@@ -37,14 +45,18 @@ final class Client implements Closeable {
   }
 
   void readTick() throws IOException {
-    view =
-        link.readTick(
-            message -> {
-              if (message instanceof Sound3 || message instanceof SoundLoop) {
-                note(message.toString());
-              }
-              sounds.receive(message);
-            });
+    List<Message> messages = new ArrayList<>();
+    view = link.readTick(messages::add);
+    // Messages count from where the player now stands, so the listener moves first.
+    String[] self = view.split(" ", 3);
+    audio.listener(Integer.parseInt(self[0]), 0, Integer.parseInt(self[1]), 0);
+    audio.param("door", view.contains("open_door") ? 1 : 0);
+    for (Message message : messages) {
+      if (message instanceof Sound3 || message instanceof SoundLoop) {
+        note(message.toString());
+      }
+      sounds.receive(message);
+    }
   }
 
   void update() {

@@ -87,7 +87,7 @@ final class Server implements Closeable {
     cave.tick();
     sounds.tick();
     for (Player player : players) {
-      player.link.finishTick("view", cave.view());
+      player.link.finishTick("view", cave.view(player.body));
     }
   }
 

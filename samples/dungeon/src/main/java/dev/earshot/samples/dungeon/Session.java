@@ -67,13 +67,16 @@ final class Session implements Closeable {
     }
   }
 
-  /** She walks east past the fountain, and throws each size of fireball at the orcs. */
+  /**
+   * She walks east past the fountain, opens the door, and throws each size of fireball at the orcs.
+   */
   private Action alicesScript() {
     return switch (tick) {
+      case 58 -> Action.APPLY;
       case 62 -> Action.FIREBALL_SMALL;
       case 78 -> Action.FIREBALL_MEDIUM;
       case 94 -> Action.FIREBALL_LARGE;
-      default -> tick >= 6 && tick < 36 && tick % 3 == 0 ? Action.EAST : Action.WAIT;
+      default -> tick >= 6 && tick <= 36 && tick % 3 == 0 ? Action.EAST : Action.WAIT;
     };
   }
 
