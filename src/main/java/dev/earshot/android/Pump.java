@@ -4,6 +4,7 @@ import dev.earshot.internal.text.Causes;
 import dev.earshot.spi.Mix;
 import dev.earshot.spi.OutputStatus;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ final class Pump {
   private volatile @Nullable Thread thread;
   private volatile @Nullable Line line;
   private volatile String trouble = "not started";
-  private volatile long earlierUnderruns;
+  private final AtomicLong earlierUnderruns = new AtomicLong();
   private volatile boolean paused;
   private volatile boolean closed;
 
@@ -58,10 +59,10 @@ final class Pump {
     Line now = line;
     if (now == null || paused || closed) {
       return OutputStatus.silent(closed ? "closed" : paused ? "paused" : trouble)
-          .withQueue(0, earlierUnderruns + (now == null ? 0 : now.underruns()));
+          .withQueue(0, earlierUnderruns.get() + (now == null ? 0 : now.underruns()));
     }
     return OutputStatus.sounding(now.device())
-        .withQueue(now.latency(), earlierUnderruns + now.underruns());
+        .withQueue(now.latency(), earlierUnderruns.get() + now.underruns());
   }
 
   synchronized void close() {
@@ -88,7 +89,7 @@ final class Pump {
         boolean alive = play(mix, now);
         trouble = alive ? "resuming" : "the audio device was lost";
         line = null;
-        earlierUnderruns += now.underruns();
+        earlierUnderruns.addAndGet(now.underruns());
         now.close();
         if (alive) {
           continue;
