@@ -7,6 +7,8 @@ mkdir -p "$out"/{dex,sdk,classes,assets/sounds/deep}
 
 mvn --quiet --file .ci/checks/android/pom.xml $copy -DoutputDirectory="$out/lib"
 mvn --quiet $copy -DincludeGroupIds=org.joml,com.fasterxml -DoutputDirectory="$out/own"
+mvn --quiet "${copy%-dependencies}" -DoutputDirectory="$out/sdk" \
+  -Dartifact=org.robolectric:android-all-instrumented:15-robolectric-12650502-i7
 mv "$out"/lib/android-all-instrumented-*.jar "$out"/lib/r8-*.jar "$out/sdk"
 for aar in "$out"/lib/*.aar; do
   (cd "$out" && jar xf "$aar" classes.jar && mv classes.jar "$aar.jar")

@@ -11,7 +11,9 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.audio.Music;
 import com.badlogic.gdx.audio.Sound;
 import com.badlogic.gdx.backends.android.AndroidApplicationConfiguration;
+import com.badlogic.gdx.backends.android.AndroidAudio;
 import com.badlogic.gdx.backends.android.AndroidFiles;
+import com.badlogic.gdx.backends.android.AndroidGraphics;
 import com.badlogic.gdx.backends.android.DefaultAndroidFiles;
 import dev.earshot.Audio;
 import dev.earshot.Play;
@@ -49,13 +51,24 @@ public class AndroidCheck {
       return new DefaultAndroidFiles(RuntimeEnvironment.getApplication().getAssets(), this, false);
     }
 
+    /** Robolectric has no EGL to ask. */
+    @Override
+    protected AndroidGraphics createGraphics(AndroidApplicationConfiguration config) {
+      return new AndroidGraphics(this, config, config.resolutionStrategy) {
+        @Override
+        protected boolean checkGL20() {
+          return true;
+        }
+      };
+    }
+
     void start() {
       AndroidApplicationConfiguration config = new AndroidApplicationConfiguration();
       config.nativeLoader = () -> {};
       initialize(new ApplicationAdapter() {}, config);
     }
 
-    void destroy() {
+    void end() {
       onDestroy();
     }
   }
@@ -86,7 +99,7 @@ public class AndroidCheck {
   private static float[] peaks(SimulatedTrack track, Runnable play) throws InterruptedException {
     Arrays.fill(track.peaks, 0);
     play.run();
-    await("a sound", () -> track.writes > 0 && track.peaks[0] > 0.01);
+    await("a sound", () -> track.peaks[0] > 0.01);
     int end = track.writes + 240;
     await("its end", () -> track.writes > end);
     return track.peaks.clone();
@@ -147,8 +160,7 @@ public class AndroidCheck {
     Music music = Gdx.audio.newMusic(Gdx.files.internal("sounds/mp3.mp3"));
     AtomicBoolean completed = new AtomicBoolean();
     music.setOnCompletionListener(ended -> completed.set(true));
-    com.badlogic.gdx.backends.android.AndroidAudio audio =
-        (com.badlogic.gdx.backends.android.AndroidAudio) Gdx.audio;
+    AndroidAudio audio = (AndroidAudio) Gdx.audio;
     audio.pause();
     await("the pause", () -> first.released);
     music.play();
@@ -162,12 +174,12 @@ public class AndroidCheck {
     await(
         "the completion",
         () -> {
-          launcher.getInput().processEvents();
+          launcher.getRunnables();
           return completed.get();
         });
     assertTrue(second.peaks[0] > 0.01);
 
-    launcher.destroy();
+    launcher.end();
     await("the release", () -> second.released);
     assertFalse(EarshotAudio.get().engine().status().isSounding());
   }

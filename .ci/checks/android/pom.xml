@@ -9,7 +9,8 @@
 
   <dependencies>
     <dependency><groupId>org.robolectric</groupId><artifactId>robolectric</artifactId><version>4.14.1</version></dependency>
-    <dependency><groupId>org.robolectric</groupId><artifactId>android-all</artifactId><version>8.0.0_r4-robolectric-r1</version></dependency>
+    <!-- Robolectric itself needs the newest Android that it knows, whichever it runs. -->
+    <dependency><groupId>org.robolectric</groupId><artifactId>android-all</artifactId><version>15-robolectric-12650502</version></dependency>
     <dependency><groupId>org.robolectric</groupId><artifactId>android-all-instrumented</artifactId><version>8.0.0_r4-robolectric-r1-i7</version></dependency>
     <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
     <dependency><groupId>com.android.tools</groupId><artifactId>r8</artifactId><version>8.5.35</version></dependency>

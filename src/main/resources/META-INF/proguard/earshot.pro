@@ -22,3 +22,6 @@
 -dontwarn com.badlogic.gdx.**, com.jme3.**, android.**
 -dontwarn dev.earshot.gdx.**, dev.earshot.jme.**
 -dontwarn org.lwjgl.**, org.joml.**, com.fasterxml.jackson.databind.ext.**
+
+# What only the desktop loads, and Android lacks.
+-dontwarn java.lang.System$Logger*, java.lang.Module, dev.earshot.openal.**

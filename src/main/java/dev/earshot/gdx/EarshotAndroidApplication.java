@@ -2,15 +2,13 @@ package dev.earshot.gdx;
 
 import android.content.Context;
 import android.media.AudioManager;
-import com.badlogic.gdx.Application;
 import com.badlogic.gdx.audio.AudioRecorder;
 import com.badlogic.gdx.backends.android.AndroidApplication;
 import com.badlogic.gdx.backends.android.AndroidApplicationConfiguration;
 import com.badlogic.gdx.backends.android.AndroidAudio;
 import com.badlogic.gdx.backends.android.AndroidAudioRecorder;
-import com.badlogic.gdx.backends.android.AndroidInput;
 import com.badlogic.gdx.backends.android.AndroidMusic;
-import com.badlogic.gdx.backends.android.DefaultAndroidInput;
+import com.badlogic.gdx.utils.Array;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.android.AndroidOutput;
@@ -43,22 +41,17 @@ public class EarshotAndroidApplication extends AndroidApplication {
   }
 
   /**
-   * The input is all that libGDX calls once a frame, besides the game. A launcher with an input of
-   * its own calls {@link EarshotAudio#update} itself.
+   * Also updates the audio. libGDX has no hook for a frame, but its render thread starts each one
+   * by asking for this list in order to lock it.
    */
   @Override
-  public AndroidInput createInput(
-      Application activity, Context context, Object view, AndroidApplicationConfiguration config) {
-    return new DefaultAndroidInput(activity, context, view, config) {
-      @Override
-      public void processEvents() {
-        super.processEvents();
-        EarshotAudio now = earshot;
-        if (now != null) {
-          now.update();
-        }
-      }
-    };
+  public Array<Runnable> getRunnables() {
+    Array<Runnable> posted = super.getRunnables();
+    EarshotAudio now = earshot;
+    if (now != null && !Thread.holdsLock(posted)) {
+      now.update();
+    }
+    return posted;
   }
 
   /** libGDX disposes of its audio only if the activity is finishing, not if it is made anew. */
