@@ -83,7 +83,7 @@ public record Difference(Signal signal, List<Change> changes) {
         IntStream.range(0, Measures.OCTAVES.length)
             .boxed()
             .max(Comparator.comparingDouble(i -> Math.abs(share(after, i) - share(before, i))))
-            .orElseThrow();
+            .get();
     if (Math.abs(share(after, octave) - share(before, octave)) > most.spectrumDb()) {
       changes.add(
           change(
