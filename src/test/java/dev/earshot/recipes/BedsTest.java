@@ -161,6 +161,7 @@ class BedsTest {
     voice.frequency(500);
     Clip clip = settled(rig);
     assertThat(clip.pitch()).isCloseTo(500, within(15.0));
-    assertThat(new Clip(clip.right, clip.left).pitch()).isCloseTo(500, within(15.0));
+    assertThat(new Clip(/* left= */ clip.right, /* right= */ clip.left).pitch())
+        .isCloseTo(500, within(15.0));
   }
 }
