@@ -50,6 +50,15 @@ final class Forecast {
     return mix.foresee(pulled, 0);
   }
 
+  boolean pulledSilence() {
+    for (float sample : pulled) {
+      if (sample != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The number of the block that was pulled. */
   long pulledIndex() {
     return pulledIndex;

@@ -20,6 +20,9 @@ final class RingFeeder implements Feeder {
   /** Work is cut up, so that the cursor is never left unwatched for long. */
   private static final int MOST_FORESEEN_AT_ONCE = 8;
 
+  /** Silence is cheap, and music that has been stopped should leave the ring at once. */
+  private static final double COST_OF_SILENCE = 1.0 / 16;
+
   private static final int MOST_SKIPPED_AT_ONCE = 32;
 
   /** A mix that is too slow to catch up within this much sound goes on from where it is. */
@@ -53,7 +56,7 @@ final class RingFeeder implements Feeder {
   /** The ring's block from which it holds only silence. */
   private long silentFrom;
 
-  private int foreseeable;
+  private double foreseeable;
   private int chased;
   private long underruns;
 
@@ -225,12 +228,14 @@ final class RingFeeder implements Feeder {
   }
 
   private void foresee(int most) {
-    for (int i = 0; i < most && foreseeable > 0 && aligned; i++) {
+    for (double spent = 0; spent < most && foreseeable > 0 && aligned; ) {
       if (!forecast.pull()) {
         foreseeable = 0;
         return;
       }
-      foreseeable--;
+      double cost = forecast.pulledSilence() ? COST_OF_SILENCE : 1;
+      foreseeable -= cost;
+      spent += cost;
       look();
       long position = feed.position();
       long first =

@@ -4,7 +4,6 @@ import static dev.earshot.benchmarks.Race.print;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Every comparison, or those named as arguments. Times are medians of CPU time, with quartiles. */
@@ -93,21 +92,24 @@ public final class Compare {
   }
 
   private static void rooms() {
-    for (ManyRooms.Plan plan : List.of(ManyRooms.Plan.MAZE, ManyRooms.Plan.TOWN)) {
+    for (boolean recorded : new boolean[] {true, false}) {
       List<Race.Result> results =
           Race.run(
-              new ManyRooms(ManyRooms.Plan.NONE, 20, 10),
-              new ManyRooms(plan, 20, 10),
-              new ManyRooms(plan, 50, 40));
+              new ManyRooms(recorded, ManyRooms.Plan.NONE, 20, 10),
+              new ManyRooms(recorded, ManyRooms.Plan.MAZE, 20, 10),
+              new ManyRooms(recorded, ManyRooms.Plan.MAZE, 50, 40),
+              new ManyRooms(recorded, ManyRooms.Plan.TOWN, 20, 10),
+              new ManyRooms(recorded, ManyRooms.Plan.TOWN, 50, 40));
       print(
-          "256 moving voices for 2 s: %s; in a %s of 200 rooms and 400 portals %s: %s times the time",
-          results.get(0),
-          plan.name().toLowerCase(Locale.ROOT),
-          results.get(1),
-          results.get(1).over(results.get(0), 1));
-      print(
-          "  among ten times the rooms %s: %s times that",
-          results.get(2), results.get(2).over(results.get(1), 1));
+          "256 moving %s voices for 2 s: %s",
+          recorded ? "recorded" : "synthesized", results.get(0));
+      for (int i = 1; i < results.size(); i += 2) {
+        print(
+            "  in a %s of 200 rooms and 400 portals: %s times the time; in ten times that, %s times more",
+            i == 1 ? "maze" : "town",
+            results.get(i).over(results.get(0), 1),
+            results.get(i + 1).over(results.get(i), 1));
+      }
     }
   }
 

@@ -8,6 +8,8 @@ import dev.earshot.Voice;
 import dev.earshot.space.LevelBuilder;
 import dev.earshot.space.Portal;
 import dev.earshot.space.Room;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Random;
 
 /**
@@ -17,7 +19,7 @@ final class ManyRooms implements Work {
   private static final int VOICES = 256;
   private static final int FRAMES = 120;
   private static final int SIDE = 10;
-  private static final SoundBank BANK =
+  private static final SoundBank RECIPE =
       SoundBank.parse(
           """
           {id: 'motor', bus: 'world', falloff: {model: 'inverse', max: 5000}, pan: true, volume: 0.2, startAbove: 0, layers: [
@@ -36,9 +38,11 @@ final class ManyRooms implements Work {
 
   private final int columns;
   private final int rows;
+  private final SoundBank bank;
   private final SoundBank level;
 
-  ManyRooms(Plan plan, int columns, int rows) {
+  ManyRooms(boolean recorded, Plan plan, int columns, int rows) {
+    bank = recorded ? takes() : RECIPE;
     this.columns = columns;
     this.rows = rows;
     LevelBuilder builder = new LevelBuilder();
@@ -55,11 +59,20 @@ final class ManyRooms implements Work {
     level = builder.build();
   }
 
+  private static SoundBank takes() {
+    byte[] wav = Takes.wav(Takes.samples(0, Takes.FILE_RATE));
+    byte[] json =
+        "{samples: [{id: 'motor', bus: 'world', loop: true, falloff: {model: 'points', points: [[0, 1], [900, 0.1]]}, close: 'take'}]}"
+            .getBytes(StandardCharsets.UTF_8);
+    return SoundBank.load(
+        name -> new ByteArrayInputStream(name.equals("bank") ? json : wav), "bank");
+  }
+
   @Override
   public Run prepare() {
     OfflineOutput out = OfflineOutput.stereo(RATE);
     Audio audio =
-        Audio.builder().bank(BANK).bank(level).mix("dry").maxLoops(VOICES).output(out).open();
+        Audio.builder().bank(bank).bank(level).mix("dry").maxLoops(VOICES).output(out).open();
     Random random = new Random(8);
     float[][] starts = new float[VOICES][];
     Voice[] voices = new Voice[VOICES];

@@ -314,9 +314,6 @@ public final class Engine {
       acoustics.propagation.use(
           new Level(bank().floorPlan(), setup.metric(), acoustics::parameter));
       roomReverbs.followLevel();
-      if (before.isEmpty()) {
-        voices.followFirstRooms();
-      }
       voices.followListener();
       voices.listenerMoved(0);
     }

@@ -104,7 +104,7 @@ final class MixerVoices {
             part.chains(),
             place.isPlaced(place.pan(part.plan)) && !place.hasExtent(routing),
             rules.timeline() == null,
-            routing.cone() != null || !acoustics.propagation.level().isEmpty(),
+            routing.cone() != null,
             part.margins);
     MixerVoice sound = realize(part, start);
     if (rules.equalPower()) {

@@ -87,15 +87,17 @@ final class RoomReverbs {
 
   private @Nullable Slot slotOf(int room, RoomSpec.Reverb spec) {
     int weakest = 0;
+    double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < slots.length; i++) {
       Slot slot = slots[i];
       if (slot != null && slot.room == room) {
         return slot;
       }
-      weakest = worth(slot) < worth(slots[weakest]) ? i : weakest;
+      double worth = worth(slot);
+      weakest = worth < least ? i : weakest;
+      least = Math.min(least, worth);
     }
-    if (spec.wet() * propagation.hearReverb(room, heard)
-        <= Math.max(0, worth(slots[weakest])) * MARGIN) {
+    if (spec.wet() * propagation.shareOfReverb(room) <= Math.max(0, least) * MARGIN) {
       return null;
     }
     EffectSpec effect =

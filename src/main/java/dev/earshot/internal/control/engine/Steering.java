@@ -3,6 +3,7 @@ package dev.earshot.internal.control.engine;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Cone;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.Attenuation;
 import dev.earshot.internal.planning.propagation.Arrival;
@@ -10,6 +11,7 @@ import dev.earshot.internal.rendering.dsp.Portable;
 import dev.earshot.internal.rendering.mixer.SteerVoice;
 import dev.earshot.internal.rendering.panner.Direction;
 import dev.earshot.internal.rendering.panner.Panner;
+import dev.earshot.internal.rendering.voice.Dullness;
 import dev.earshot.internal.rendering.voice.LiveValues;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +19,6 @@ import org.jspecify.annotations.Nullable;
  * Works out a part's gain, direction, tone and pitch from its voice's placement and the listener.
  */
 final class Steering {
-  /** A right angle leaves a cutoff of 3.5 kHz, and no way is duller than 400 Hz. */
-  private static final double DULLING_BY_BEND = 1.75;
-
-  private static final double LEAST_OPENNESS = 0.02;
-
   private Steering() {}
 
   static void aim(SteerVoice to, VoicePart part, @Nullable LiveValues live) {
@@ -40,7 +37,7 @@ final class Steering {
     double level = Attenuation.level(sound, planned, distance, occlusion);
     to.gain = part.loops ? level : ratio(level, part.plan.level());
     feedRoom(to, voice, sound, level / planned);
-    muffle(to, place, sound.routing().cone());
+    muffle(to, place, sound);
     direct(to.direction, part);
     to.trim = curveGain(voice.rules, place);
     to.brightness =
@@ -66,10 +63,11 @@ final class Steering {
     }
   }
 
-  private static void muffle(SteerVoice to, Placement place, @Nullable Cone cone) {
+  private static void muffle(SteerVoice to, Placement place, Sound.Single sound) {
+    Cone cone = sound.routing().cone();
     Arrival heard = place.arrival();
-    double bend = heard == null ? 0 : heard.bend;
-    to.openness = bend == 0 ? 1 : Math.max(LEAST_OPENNESS, Portable.exp(-DULLING_BY_BEND * bend));
+    to.dullness = heard == null ? 0 : Dullness.of(heard.bend);
+    to.openness = sound instanceof Sample ? Dullness.openness(to.dullness) : 1;
     double outside = cone == null ? 0 : place.outside(cone);
     if (cone != null && outside > 0) {
       to.gain *= 1 + (cone.gain() - 1) * outside;

@@ -8,7 +8,6 @@ import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.control.limiter.VoiceLimiter;
 import dev.earshot.internal.planning.plan.Plan;
-import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import dev.earshot.internal.rendering.voice.EndedVoices;
@@ -163,16 +162,6 @@ final class VoiceManager {
       pool(voice.mastered).loops().rescored(voice);
     }
     mixer.steer(voice);
-  }
-
-  /**
-   * Gives the synthesized loops, which started in a level with no rooms, their lowpass for corners.
-   */
-  void followFirstRooms() {
-    realLoops().stream()
-        .filter(loop -> loop.place.positioned && loop.plan() instanceof SynthPlan)
-        .collect(toImmutableList())
-        .forEach(this::restart);
   }
 
   /** Steers the positioned voices anew, and the rooms' reverbs. */

@@ -1,6 +1,7 @@
 package dev.earshot.internal.planning.propagation;
 
 import dev.earshot.internal.planning.spatial.Listener;
+import org.jspecify.annotations.Nullable;
 
 /** How a place is heard. It is filled anew each time, so that steering allocates nothing. */
 public final class Arrival {
@@ -38,6 +39,9 @@ public final class Arrival {
 
   /** The source's room. */
   public int room;
+
+  /** The level that the room was looked up in. */
+  @Nullable Level level;
 
   /** The listener who hears it best. */
   public int listener;

@@ -46,7 +46,8 @@ public final class Ears {
     up = pose.right().cross(pose.forward());
     body = nextBody;
     if (walks) {
-      findWays();
+      room = level.roomAt(body.x(), body.y(), body.z());
+      ways.follow(body, room);
     }
   }
 
@@ -63,10 +64,13 @@ public final class Ears {
 
   void hear(double x, double y, double z, Arrival heard) {
     heard.listener = index;
+    if (!level.equals(heard.level) || x != heard.x || y != heard.y || z != heard.z) {
+      heard.room = level.roomAt(x, y, z);
+      heard.level = level;
+    }
     heard.x = x;
     heard.y = y;
     heard.z = z;
-    heard.room = level.roomAt(x, y, z);
     heard.straight = level.distance(body, x, y, z);
     heard.distance = heard.straight;
     heard.spread = 0;
@@ -96,8 +100,8 @@ public final class Ears {
     int first = ways.first[last];
     Point entrance = ways.position(first);
     Point exit = ways.position(last);
-    Point beforeExit = ways.position(ways.previous[last]);
-    double toEntrance = ways.length[first];
+    Point beforeExit = first == last ? body : ways.position(ways.previous[last]);
+    double toEntrance = ways.length(first);
     double fromExit = level.distance(exit, x, y, z);
     double atEntrance = cornerness(first, toEntrance);
     double atExit = cornerness(last, fromExit);
@@ -113,7 +117,7 @@ public final class Ears {
     }
     double toNext = level.distance(body, nextX, nextY, nextZ);
     double length =
-        ways.length[last]
+        ways.length(last)
             + fromExit
             - (1 - atEntrance)
                 * (toEntrance + level.distance(entrance, nextX, nextY, nextZ) - toNext);
@@ -209,11 +213,19 @@ public final class Ears {
     seemsAt(entrance.x(), entrance.y(), entrance.z(), heard);
     if (last == Ways.NONE) {
       heard.spread = 1;
-      return of == room ? 1 : 0;
+      return shareOfReverb(of);
     }
     double near = level.widths[ways.first[last] / 2];
+    heard.spread = Math.min(1, near / (near / 2 + ways.length(ways.first[last])));
+    return shareOfReverb(of);
+  }
+
+  double shareOfReverb(int of) {
+    int last = of == room ? Ways.NONE : ways.into(of);
+    if (last == Ways.NONE) {
+      return of == room ? 1 : 0;
+    }
     double far = level.widths[last / 2];
-    heard.spread = Math.min(1, near / (near / 2 + ways.length[ways.first[last]]));
-    return ways.through[last] * Math.sqrt(Math.min(1, far / (far / 2 + ways.length[last])));
+    return ways.through[last] * Math.sqrt(Math.min(1, far / (far / 2 + ways.length(last))));
   }
 }

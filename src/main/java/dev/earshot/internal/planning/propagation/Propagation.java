@@ -136,4 +136,13 @@ public final class Propagation {
     }
     return most;
   }
+
+  /** The share of a room's reverb that the best listener gets. */
+  public double shareOfReverb(int room) {
+    double most = 0;
+    for (Ears ears : listeners) {
+      most = ears == null ? most : Math.max(most, ears.shareOfReverb(room));
+    }
+    return most;
+  }
 }

@@ -13,8 +13,11 @@ final class Ways {
   /** A portal that is half open counts as this many metres more, so a wide detour may win. */
   private static final double HALF_OPEN_METRES = 20;
 
+  /** The metres that a listener walks before the ways are chosen anew. */
+  private static final double STRIDE = 1;
+
   /** For each doorway: the metres of the way to it, its bends, and the share that gets through. */
-  final double[] length;
+  private final double[] length;
 
   final double[] bend;
   final double[] through;
@@ -40,6 +43,7 @@ final class Ways {
   private final IndexHeap unsettled;
 
   private Point origin = Point.ORIGIN;
+  private Point listener = Point.ORIGIN;
   private int originRoom;
   private int search;
 
@@ -60,9 +64,24 @@ final class Ways {
     unsettled = new IndexHeap(cost);
   }
 
-  /** Call when the listener or a portal has moved. */
+  /** Call when the listener has moved. The ways are kept for a few steps; their lengths follow. */
+  void follow(Point to, int room) {
+    listener = to;
+    if (room != originRoom || level.distance(origin, to) > STRIDE) {
+      restart(to, room);
+    }
+  }
+
+  /** The metres from the listener to a doorway, along its way. */
+  double length(int doorway) {
+    int entrance = first[doorway];
+    return length[doorway] - length[entrance] + level.distance(listener, position(entrance));
+  }
+
+  /** Call when a portal has moved. */
   void restart(Point from, int room) {
     origin = from;
+    listener = from;
     originRoom = room;
     search++;
     unsettled.clear();

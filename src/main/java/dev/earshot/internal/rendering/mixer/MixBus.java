@@ -45,6 +45,7 @@ public final class MixBus implements BusInput {
 
   private final @Nullable MixBus parent;
   private final Buffer takes;
+  private final CornerFilters corners;
 
   /** Of master: the part of its input that joins after the compressor. */
   private final Buffer uncompressed;
@@ -72,6 +73,7 @@ public final class MixBus implements BusInput {
     this.sampleRate = sampleRate;
     this.takeEffects = takeEffects;
     input = new Buffer(channels);
+    corners = new CornerFilters(channels, sampleRate);
     uncompressed = new Buffer(parent == null ? channels : 0);
     takes = takeEffects.isEmpty() ? input : new Buffer(channels);
     lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
@@ -84,8 +86,8 @@ public final class MixBus implements BusInput {
   }
 
   @Override
-  public float[][] synthesized() {
-    return input.use();
+  public float[][] synthesized(int step) {
+    return step == 0 ? input.use() : corners.input(step);
   }
 
   @Override
@@ -223,8 +225,12 @@ public final class MixBus implements BusInput {
     return lowest;
   }
 
-  /** The third step: brings the recorded voices in. Children have added themselves already. */
+  /**
+   * The third step: brings the dulled and the recorded voices in. Children have added themselves
+   * already.
+   */
   void gatherTakes(long frame, float[][] spare) {
+    corners.addTo(input);
     if (!takeEffects.isEmpty()) {
       EffectSlot.run(takeEffects, takes, spare, frame, true);
       takes.addTo(input, 1, 1);
@@ -312,6 +318,7 @@ public final class MixBus implements BusInput {
     copy.peak = peak;
     copy.bypassesCompressor = bypassesCompressor;
     copy.lowpass.copyFrom(lowpass);
+    copy.corners.copyFrom(corners);
     copy.wet.copyFrom(wet);
     for (int slot = 0; feedsRooms && slot < rooms.length; slot++) {
       copy.rooms[slot].copyFrom(rooms[slot]);

@@ -31,6 +31,9 @@ public final class SteerVoice extends MixerCommand {
   /** The cutoff that a cone and the bends of its way leave, as a share of an open one. */
   public double openness = 1;
 
+  /** For a synthesized voice, the bends are in this instead. */
+  public double dullness;
+
   /** The reverb of its room, and what takes the place of {@link #gain} on the way there. */
   public @Nullable RoomFeed room;
 
@@ -54,6 +57,7 @@ public final class SteerVoice extends MixerCommand {
   void apply(Mixer mixer) {
     voice.gains().aimVolume(fadeFrom, volume, fadeFrames, trim);
     voice.gains().aimPlace(gain, direction, brightness, openness);
+    voice.gains().aimDullness(dullness);
     voice.gains().aimRoom(room, roomGain);
     voice.gains().aimSpeed(doppler, rate);
     voice.repeat(repeats);

@@ -5,7 +5,8 @@ package dev.earshot.internal.rendering.voice;
  * nobody asks costs nothing. Only the audio thread calls it.
  */
 public interface BusInput {
-  float[][] synthesized();
+  /** By way of the lowpass for a step of {@link Dullness}; 0 has none. */
+  float[][] synthesized(int step);
 
   /** Apart, because a mix profile may run effects on the recorded voices alone. */
   float[][] recorded();

@@ -515,7 +515,20 @@ public final class MixerVoice {
     fade(fadeIn, equalPowerIn, lane);
     fade(fadeOut, equalPowerOut, lane);
     int first = gains.firstOf(side);
-    spread(lane.signal, from, to, recorded ? bus.recorded() : bus.synthesized(), first);
+    if (recorded) {
+      spread(lane.signal, from, to, bus.recorded(), first);
+    } else {
+      double before = gains.dullnessBefore;
+      double after = gains.dullness;
+      for (int step = (int) Math.min(before, after); step < Math.max(before, after) + 1; step++) {
+        spread(
+            lane.signal,
+            from * Dullness.share(before, step),
+            to * Dullness.share(after, step),
+            bus.synthesized(step),
+            first);
+      }
+    }
     if (tap != null) {
       spread(lane.signal, from, to, tap, first);
     }

@@ -55,7 +55,7 @@ public final class Realizer {
    * @param chains whether a loop goes on from one take to another
    * @param placed whether it comes from one place, so that a stereo take can be played as mono
    * @param rises whether a synthesized loop comes up from silence, as its smoothing says
-   * @param muffles whether a cone or a corner may come to dull it
+   * @param muffles whether a cone may come to dull it
    */
   public record Start(
       long position,

@@ -43,6 +43,9 @@ public final class VoiceGains {
 
   double brightness;
   double openness;
+  double dullnessBefore;
+  double dullness;
+  private double dullnessTarget;
   double pitch;
   double rate;
 
@@ -102,6 +105,12 @@ public final class VoiceGains {
     }
     brightnessTarget = newBrightness;
     opennessTarget = newOpenness;
+    moving = true;
+  }
+
+  /** Only a synthesized voice goes by this. */
+  public void aimDullness(double steps) {
+    dullnessTarget = steps;
     moving = true;
   }
 
@@ -175,6 +184,7 @@ public final class VoiceGains {
     trim = trimTarget;
     brightness = brightnessTarget;
     openness = opennessTarget;
+    dullness = dullnessTarget;
     room.jump(volume * trim * hold);
     lastRoom.jump(0);
     pitch = pitchTarget;
@@ -217,6 +227,8 @@ public final class VoiceGains {
     brightness = glide(brightness, brightnessTarget, pace.place());
     pitch = glide(pitch, pitchTarget, pace.place());
     rate = glide(rate, rateTarget, pace.place());
+    dullnessBefore = dullness;
+    dullness = glide(dullness, dullnessTarget, pace.place());
     openness = glide(openness, opennessTarget, pace.place());
     audible = false;
     silent = true;
@@ -271,6 +283,9 @@ public final class VoiceGains {
     lastRoom.copyFrom(other.lastRoom);
     unrelatedSides = other.unrelatedSides;
     openness = other.openness;
+    dullnessBefore = other.dullnessBefore;
+    dullness = other.dullness;
+    dullnessTarget = other.dullnessTarget;
     opennessTarget = other.opennessTarget;
     brightness = other.brightness;
     pitch = other.pitch;
