@@ -90,7 +90,7 @@ class EffectGarbageTest {
               () ->
                   audio.addBank(
                       SoundBank.parse(
-                          "{buses: {fx: {effects: []}}, rooms: {cave: {box: [[0, 0], [1, 1]]}}}")));
+                          "{buses: {fx: {effects: []}}, rooms: {cave: {box: [[0, 0, 0], [1, 1, 1]]}}}")));
       long bytes = 0;
       float[] samples = new float[out.channels() * 16 * Mix.BLOCK_FRAMES];
       double peak = 0;

@@ -18,6 +18,7 @@ import dev.earshot.SoundBank;
 import dev.earshot.SoundEvent;
 import dev.earshot.Voice;
 import dev.earshot.support.Clip;
+import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.util.ArrayList;
 import java.util.List;
@@ -300,5 +301,15 @@ class RoomsTest {
         .isInstanceOf(LoadException.class)
         .hasMessageContaining("$.rooms.pit")
         .hasMessageContaining("$.portals.door");
+  }
+
+  @Test
+  void aFlatRoomInAWorldWithDepthIsReported() {
+    SoundBank level = new LevelBuilder().room("pit", Room.box(0, 0, 4, 4)).build();
+    Rig rig = Rig.dry("{}");
+    assertThat(Log.during(() -> rig.audio.addBank(level)))
+        .singleElement()
+        .asString()
+        .contains("\"pit\"", "[x, y, z]");
   }
 }

@@ -1,5 +1,6 @@
 package dev.earshot.tools.scene;
 
+import dev.earshot.DistanceMode;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bounds;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the earlier lines of a scene have set up, for the readers of later ones. */
 final class SceneContext {
+  /** Whether it is a 2D scene. */
+  final boolean isFlat;
+
   /** The folder that the scene's file names are relative to. */
   final Path folder;
 
@@ -45,6 +49,7 @@ final class SceneContext {
 
   /** A recording is read more than once, and warns only on its {@code firstReading}. */
   SceneContext(Path folder, SceneHeader header, boolean firstReading) {
+    isFlat = header.mode() == DistanceMode.XY;
     this.folder = folder;
     archive = header.archive() == null ? null : header.archive().fork(firstReading);
     sampleRate = header.sampleRate();

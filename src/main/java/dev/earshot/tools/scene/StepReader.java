@@ -10,6 +10,9 @@ import java.util.List;
 
 /** Reads a scene's steps in their order, any number at a time. */
 final class StepReader {
+  private static final List<String> POINTS =
+      List.of("position", "velocity", "facing", "listener", "forward", "up", "distanceFrom");
+
   private final SceneContext context;
   private final IdentityHashMap<StepKind, List<String>> fieldsOf = new IdentityHashMap<>();
   private final List<Scene.Note> notes = new ArrayList<>();
@@ -50,11 +53,23 @@ final class StepReader {
     if (kind.key().equals(StepKind.END.key())) {
       end = Math.min(end, time);
     }
+    if (!context.isFlat) {
+      POINTS.stream().map(fields::get).forEach(StepReader::requireThree);
+      if (fields.get("line").isArray()) {
+        fields.get("line").items().forEach(StepReader::requireThree);
+      }
+    }
     String note = fields.get("note").text();
     if (note != null) {
       notes.add(new Scene.Note(time, note));
     }
     return new Scene.Step(time, kind.read(fields, context));
+  }
+
+  private static void requireThree(Node point) {
+    if (point.isArray() && point.items().size() == 2) {
+      point.error("expected three numbers, [x, y, z]; two will do only with \"mode\": \"xy\"");
+    }
   }
 
   /** The scene of all that has been read. */

@@ -209,7 +209,7 @@ class SceneCommandTest {
         {t: 0.5, stop: 'hron'}
         {t: 1, plya: 'horn'}
         {play: 'horn'}
-        {t: 1, listener: [0, 0, 0], forward: [0, 0, 0]}
+        {t: 1, listener: [0, 0], forward: [0, 0, 0]}
         {t: 1, pause: 'horn'}
         {t: 1, end: true}
         {t: 2, hide: true}
@@ -225,6 +225,7 @@ class SceneCommandTest {
             ":4: $: unknown step \"plya\"; did you mean \"play\"",
             ":5: $: the field \"t\"",
             ":6: $.forward",
+            ":6: $.listener: expected three numbers",
             ":7: $.pause: to pause one voice",
             ":9: $: this step comes after");
     assertThat(dir.resolve("s.wav")).doesNotExist();

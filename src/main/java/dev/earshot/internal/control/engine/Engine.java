@@ -12,11 +12,13 @@ import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.propagation.Level;
+import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.rendering.mixer.Mixer;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import dev.earshot.internal.rendering.voice.Realizer;
+import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Effect;
@@ -313,6 +315,19 @@ public final class Engine {
     if (!bank().floorPlan().equals(before.plan())) {
       acoustics.propagation.use(
           new Level(bank().floorPlan(), setup.metric(), acoustics::parameter));
+      bank()
+          .floorPlan()
+          .rooms()
+          .forEach(
+              (name, room) -> {
+                if (room.isFlat() && setup.metric().mode() != Metric.Mode.XY) {
+                  warnings.once(
+                      "room",
+                      "The room "
+                          + Names.quote(name)
+                          + " has corners of two numbers, which are x and y of a 2D game; in this engine's distance mode, write [x, y, z]");
+                }
+              });
       roomReverbs.followLevel();
       voices.followListener();
       voices.listenerMoved(0);

@@ -34,9 +34,6 @@ final class FloorPlanReader {
   private static final int MOST_BOXES = 1024;
   private static final double USUAL_WALL = 0.8;
 
-  /** A box of two numbers a corner reaches through all of z, which a 2D game ignores. */
-  private static final double ALL_DEPTH = Bounds.ANY.max();
-
   private enum Environment {
     INDOOR,
     OUTDOOR
@@ -109,8 +106,8 @@ final class FloorPlanReader {
       node.written("a box").expected("two opposite corners, [[x, y, z], [x, y, z]]");
       return new Box(Point.ORIGIN, Point.ORIGIN);
     }
-    Point first = Points.read(corners.get(0), -ALL_DEPTH);
-    Point second = Points.read(corners.get(1), ALL_DEPTH);
+    Point first = Points.read(corners.get(0), -RoomSpec.ALL_DEPTH);
+    Point second = Points.read(corners.get(1), RoomSpec.ALL_DEPTH);
     Box box = Box.between(first, second);
     Point size = box.size();
     if (corners.get(0).items().size() != corners.get(1).items().size()) {

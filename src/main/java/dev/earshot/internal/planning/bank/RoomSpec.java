@@ -25,6 +25,14 @@ public record RoomSpec(
   /** What the outside is unless a bank says more. */
   public static final RoomSpec OPEN_AIR = new RoomSpec(List.of(), null, 0, false, null, null);
 
+  /** A box of two numbers a corner reaches this far along z both ways, which a 2D game ignores. */
+  public static final double ALL_DEPTH = Bounds.ANY.max();
+
+  /** Whether any of its boxes was written for a 2D game. */
+  public boolean isFlat() {
+    return boxes.stream().anyMatch(box -> box.high().z() == ALL_DEPTH);
+  }
+
   /** {@code wet} is its level beside that of a sound that is close by. */
   public record Reverb(double seconds, double damping, double preDelay, double wet) {}
 }
