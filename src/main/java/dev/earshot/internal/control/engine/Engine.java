@@ -102,8 +102,7 @@ public final class Engine {
     events = new EventQueue(transaction, warnings);
     Realizer realizer = new Realizer(rate, channels, setup.seed(), profile, files.streamer);
     roomReverbs = new RoomReverbs(acoustics.propagation, setup, transaction);
-    mixerVoices =
-        new MixerVoices(realizer, files.cache, acoustics, roomReverbs, stalls, transaction);
+    mixerVoices = new MixerVoices(realizer, files.cache, roomReverbs, stalls, transaction);
     voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
     buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
     snapshots = new Snapshots(transaction, mixer.ducker().blend());

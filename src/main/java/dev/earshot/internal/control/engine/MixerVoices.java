@@ -42,20 +42,17 @@ final class MixerVoices {
 
   private final Realizer realizer;
   private final SampleCache cache;
-  private final Acoustics acoustics;
   private final StallGuard stalls;
   private final Transaction transaction;
 
   MixerVoices(
       Realizer realizer,
       SampleCache cache,
-      Acoustics acoustics,
       RoomReverbs rooms,
       StallGuard stalls,
       Transaction transaction) {
     this.realizer = realizer;
     this.cache = cache;
-    this.acoustics = acoustics;
     this.rooms = rooms;
     this.stalls = stalls;
     this.transaction = transaction;
