@@ -10,3 +10,12 @@ for host in libgdx jmonkeyengine; do
       { cat "$folder/log.txt"; exit 1; }
   done
 done
+
+# The one-line switch: on a device, with no device at all, and on the game's own engine.
+sox -n -r 44100 -b 16 -c 2 target/hosts/tone.wav synth 1 sine 441 vol 0.25
+for drivers_and_engine in "null default" "none default" "null offline"; do
+  read -r drivers engine <<<"$drivers_and_engine"
+  echo "EarshotApplication, drivers $drivers, engine $engine"
+  ALSOFT_DRIVERS=$drivers xvfb-run -a timeout 120 java -cp samples/libgdx/target/libgdx.jar \
+    .ci/checks/hosts/OneLine.java "$PWD/target/hosts/tone.wav" "$engine"
+done

@@ -22,6 +22,7 @@ import dev.earshot.android.AndroidAssets;
 import dev.earshot.gdx.EarshotAndroidApplication;
 import dev.earshot.gdx.EarshotAudio;
 import dev.earshot.settings.AudioSettings;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -156,6 +157,11 @@ public class AndroidCheck {
       assertEquals(file, 0.1, peaks[0], 0.005);
       assertEquals(file, 0.2, peaks[1], 0.01);
     }
+
+    Path foreign =
+        Files.write(OUT.resolve("voice.amr"), "#!AMR\n".getBytes(StandardCharsets.US_ASCII));
+    Sound handedOver = Gdx.audio.newSound(Gdx.files.absolute(foreign.toString()));
+    assertEquals("AndroidSound", handedOver.getClass().getSimpleName());
 
     Music music = Gdx.audio.newMusic(Gdx.files.internal("sounds/mp3.mp3"));
     AtomicBoolean completed = new AtomicBoolean();

@@ -3,15 +3,23 @@ package dev.earshot.gdx;
 import android.content.Context;
 import android.media.AudioManager;
 import com.badlogic.gdx.audio.AudioRecorder;
+import com.badlogic.gdx.audio.Music;
+import com.badlogic.gdx.audio.Sound;
 import com.badlogic.gdx.backends.android.AndroidApplication;
 import com.badlogic.gdx.backends.android.AndroidApplicationConfiguration;
 import com.badlogic.gdx.backends.android.AndroidAudio;
 import com.badlogic.gdx.backends.android.AndroidAudioRecorder;
 import com.badlogic.gdx.backends.android.AndroidMusic;
+import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.android.AndroidOutput;
+import dev.earshot.internal.text.Causes;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +43,9 @@ public class EarshotAndroidApplication extends AndroidApplication {
       return super.createAudio(context, config);
     }
     setVolumeControlStream(AudioManager.STREAM_MUSIC);
-    ActivityAudio made = new ActivityAudio(createEngine(), config.maxSimultaneousSounds);
+    ActivityAudio made =
+        new ActivityAudio(
+            createEngine(), config.maxSimultaneousSounds, () -> super.createAudio(context, config));
     earshot = made;
     return made;
   }
@@ -65,12 +75,62 @@ public class EarshotAndroidApplication extends AndroidApplication {
   }
 
   private static final class ActivityAudio extends EarshotAudio implements AndroidAudio {
-    ActivityAudio(Audio engine, int sources) {
+    private final Supplier<AndroidAudio> makeStock;
+
+    /**
+     * Plays the formats that only Android's own codecs read. It is made for the first such file.
+     */
+    private volatile @Nullable AndroidAudio stock;
+
+    ActivityAudio(Audio engine, int sources, Supplier<AndroidAudio> makeStock) {
       super(engine, Math.max(1, sources), 0);
+      this.makeStock = makeStock;
+    }
+
+    @Override
+    public Sound newSound(FileHandle file) {
+      return load(() -> super.newSound(file), audio -> audio.newSound(file));
+    }
+
+    @Override
+    public Music newMusic(FileHandle file) {
+      return load(() -> super.newMusic(file), audio -> audio.newMusic(file));
+    }
+
+    private <T> T load(Supplier<T> own, Function<AndroidAudio, T> otherwise) {
+      try {
+        return own.get();
+      } catch (GdxRuntimeException unread) {
+        T loaded = otherwise.apply(stock());
+        Internals.engine(engine())
+            .warnings()
+            .once(
+                "format", Causes.of(unread) + "; libGDX plays it instead, outside Earshot's buses");
+        return loaded;
+      }
+    }
+
+    private synchronized AndroidAudio stock() {
+      if (stock == null) {
+        stock = makeStock.get();
+      }
+      return stock;
+    }
+
+    @Override
+    public void dispose() {
+      super.dispose();
+      AndroidAudio other;
+      synchronized (this) {
+        other = stock;
+        stock = null;
+      }
+      Optional.ofNullable(other).ifPresent(AndroidAudio::dispose);
     }
 
     @Override
     public void pause() {
+      Optional.ofNullable(stock).ifPresent(AndroidAudio::pause);
       if (Internals.output(engine()) instanceof AndroidOutput output) {
         output.pause();
       }
@@ -78,6 +138,7 @@ public class EarshotAndroidApplication extends AndroidApplication {
 
     @Override
     public void resume() {
+      Optional.ofNullable(stock).ifPresent(AndroidAudio::resume);
       if (Internals.output(engine()) instanceof AndroidOutput output) {
         output.resume();
       }

@@ -109,12 +109,12 @@ public class EarshotAudio implements com.badlogic.gdx.Audio {
   }
 
   @Override
-  public final Sound newSound(FileHandle file) {
+  public Sound newSound(FileHandle file) {
     return new GdxSound(LoadedFile.held(Internals.engine(engine), routes, file), sources);
   }
 
   @Override
-  public final Music newMusic(FileHandle file) {
+  public Music newMusic(FileHandle file) {
     LoadedFile loaded = LoadedFile.streamed(Internals.engine(engine), routes, file);
     return new GdxMusic(loaded, sources, started);
   }

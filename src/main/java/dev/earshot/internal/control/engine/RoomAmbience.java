@@ -30,6 +30,7 @@ final class RoomAmbience {
   private final Set<String> snapshots = new LinkedHashSet<>();
   private final @Nullable RoomSpec[] occupied = new RoomSpec[Propagation.MOST_LISTENERS];
   private long seen;
+  private int bedsStarted;
 
   RoomAmbience(Engine engine) {
     this.engine = engine;
@@ -76,7 +77,7 @@ final class RoomAmbience {
         PlayOptions options =
             PlayOptions.DEFAULT
                 .with(PlayOption.FADE_IN, FADE_SECONDS)
-                .withSeed(RandomStream.channelSeed(engine.setup().seed(), id));
+                .withSeed(RandomStream.channelSeed(engine.setup().seed() + bedsStarted++, id));
         beds.put(id, engine.play(id, options, PlayRules.NONE));
       }
     }
