@@ -98,7 +98,8 @@ class BankLoadingTest {
           return classPath.open(name);
         };
     assertThat(SoundBank.load(host, "banks/every-field.json").ids())
-        .containsExactly("shot", "hum", "wind", "either", "gun", "theme", "rifle");
+        .containsExactly(
+            "shot", "hum", "wind", "either", "radio", "battle", "gun", "theme", "rifle");
     assertThat(opened).containsExactly("banks/every-field.json");
   }
 

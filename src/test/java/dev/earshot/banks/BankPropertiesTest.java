@@ -162,7 +162,7 @@ class BankPropertiesTest {
         Planner.planSound(bank.recipe(id), PlanInput.seed(1).param("p", 1))
             .ifPresent(plan -> assertThat(plan.toJson()).doesNotContain("null"));
       } catch (IllegalArgumentException e) {
-        assertThat(e).hasMessageContaining("needs the parameter");
+        assertThat(e).hasMessageMatching(".*(needs the parameter|has no plan of its own).*");
       }
     }
   }

@@ -11,14 +11,11 @@ import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
-import dev.earshot.internal.planning.propagation.Level;
-import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.rendering.mixer.Mixer;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import dev.earshot.internal.rendering.voice.Realizer;
-import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Effect;
@@ -55,7 +52,7 @@ public final class Engine {
   private final Mixer mixer;
   private final CommandLog log;
   private final StallGuard stalls;
-  private final RoomReverbs roomReverbs;
+  private final Rooms rooms;
   private final RoomAmbience ambience = new RoomAmbience(this);
   private final PendingPlays pending;
 
@@ -101,9 +98,10 @@ public final class Engine {
     acoustics = new Acoustics(setup.metric(), profile.noiseSeconds(), files, catalog);
     events = new EventQueue(transaction, warnings);
     Realizer realizer = new Realizer(rate, channels, setup.seed(), profile, files.streamer);
-    roomReverbs = new RoomReverbs(acoustics.propagation, setup, transaction);
+    RoomReverbs roomReverbs = new RoomReverbs(acoustics.propagation, setup, transaction);
     mixerVoices = new MixerVoices(realizer, files.cache, roomReverbs, stalls, transaction);
     voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
+    rooms = new Rooms(acoustics, roomReverbs, voices, warnings);
     buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
     snapshots = new Snapshots(transaction, mixer.ducker().blend());
     customEffects = new CustomEffects(effects, setup, warnings);
@@ -133,7 +131,7 @@ public final class Engine {
       files.replace(List.of(), bank().files());
       catalog.warnOf(setup.banks());
       routing.define(bank());
-      adoptRooms();
+      rooms.define(bank().floorPlan());
       buses.findTurnedOff(isOff);
     }
   }
@@ -306,31 +304,7 @@ public final class Engine {
   void adoptBanks() {
     routing.define(bank());
     routing.awaitFiles();
-    adoptRooms();
-  }
-
-  private void adoptRooms() {
-    Level before = acoustics.propagation.level();
-    if (!bank().floorPlan().equals(before.plan())) {
-      acoustics.propagation.use(
-          new Level(bank().floorPlan(), setup.metric(), acoustics::parameter));
-      bank()
-          .floorPlan()
-          .rooms()
-          .forEach(
-              (name, room) -> {
-                if (room.isFlat() && setup.metric().mode() != Metric.Mode.XY) {
-                  warnings.once(
-                      "room",
-                      "The room "
-                          + Names.quote(name)
-                          + " has corners of two numbers, which are x and y of a 2D game; in this engine's distance mode, write [x, y, z]");
-                }
-              });
-      roomReverbs.followLevel();
-      voices.followListener();
-      voices.listenerMoved(0);
-    }
+    rooms.define(bank().floorPlan());
   }
 
   /** Makes several commands land on one frame: {@code try (Transaction t = ...) {...}}. */

@@ -1,6 +1,5 @@
 package dev.earshot.internal.rendering.voice;
 
-import dev.earshot.internal.planning.bank.Curve;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.Ramp;
 import dev.earshot.internal.rendering.source.Source;
@@ -40,6 +39,7 @@ public final class MixerVoice {
 
   private final BusInput bus;
   private final VoiceGains gains;
+  private final VoiceFades fades = new VoiceFades();
   private final PauseFade pauseFade;
   private final Kind kind;
   private final boolean recorded;
@@ -77,19 +77,11 @@ public final class MixerVoice {
   private boolean morphing;
   private boolean failed;
   private boolean dropped;
-  private @Nullable Ramp fadeIn;
-  private @Nullable Ramp fadeOut;
   private @Nullable Trigger trigger;
   private @Nullable Conductor conductor;
 
-  /** A fade of more frames than this has equal power. */
-  private long longestLinearFade = Long.MAX_VALUE;
-
   /** The frames by which the music that it carries on began before it. Fades count from then. */
   private long lead;
-
-  private boolean equalPowerIn;
-  private boolean equalPowerOut;
 
   MixerVoice(Track[] tracks, BusInput bus, VoiceGains gains, PauseFade pauseFade, Kind kind) {
     this.tracks = new TrackList(tracks);
@@ -198,10 +190,7 @@ public final class MixerVoice {
     begun = other.begun;
     failed = other.failed;
     dropped = other.dropped;
-    fadeIn = other.fadeIn;
-    fadeOut = other.fadeOut;
-    equalPowerIn = other.equalPowerIn;
-    equalPowerOut = other.equalPowerOut;
+    fades.copyFrom(other.fades);
     if (trigger != null && other.trigger != null) {
       trigger.copyFrom(other.trigger);
     }
@@ -239,7 +228,7 @@ public final class MixerVoice {
    * click. Call before {@link #fadeIn}.
    */
   public void crossfadeAbove(long frames) {
-    longestLinearFade = frames;
+    fades.longestLinear = frames;
   }
 
   /** Has it carry on music that began these frames before it. Call before {@link #fadeIn}. */
@@ -249,11 +238,7 @@ public final class MixerVoice {
 
   /** Call before the voice is handed over. */
   public void fadeIn(long frames) {
-    equalPowerIn = frames > longestLinearFade;
-    fadeIn =
-        frames > lead
-            ? new Ramp((double) -lead, 0, (double) (frames - lead), 1, Curve.LINEAR)
-            : null;
+    fades.fadeIn(frames, lead);
   }
 
   /** The frame of the sound up to which it has been rendered. Safe from any thread. */
@@ -298,18 +283,12 @@ public final class MixerVoice {
     boolean unheard = from == -lead || (!begun && after == 0 && lead == 0);
     boolean quick = frames <= pauseFade.quickFrames();
     if (from < -lead
-        || (unheard && (quick || fadeIn != null))
+        || (unheard && (quick || fades.isFadingIn()))
         || (resting && after == 0 && quick)) {
       stopEnd = Math.min(stopEnd, from);
     } else if (from + frames < stopEnd) {
-      // A fade that is under way goes on from where it is, only faster.
-      Ramp fading = fadeOut != null && fadeOut.at((double) from) < 1 ? fadeOut : null;
-      double start = fading == null ? (double) from : Math.max((double) time, fading.start());
-      double level = fading == null ? 1 : fading.at(start);
-      equalPowerOut = fading == null ? frames > longestLinearFade : equalPowerOut;
+      fades.fadeOut(time, from, frames, ramp);
       stopEnd = from + frames;
-      ramp.set(start, level, (double) stopEnd, 0, Curve.LINEAR);
-      fadeOut = ramp;
     }
   }
 
@@ -465,17 +444,14 @@ public final class MixerVoice {
         trigger == null
             ? held
             : held * trigger.step((double) (time - from) * trigger.rate(1) * bus.rate()));
-    if (fadeIn != null && blockTime >= fadeIn.end()) {
-      fadeIn = null;
-    }
+    fades.advanceTo(blockTime);
     double rate = (trigger == null ? gains.rate : trigger.rate(gains.rate)) * bus.rate();
     double pitch = rate * gains.pitch;
     // The Doppler effect only shifts a recipe's frequencies, but a take must be read faster.
     double speed = recorded ? pitch : rate;
     if (conductor != null) {
-      double volume =
-          gains.volume() * valueOf(fadeIn, equalPowerIn) * valueOf(fadeOut, equalPowerOut);
-      conductor.run((int) (from - blockTime), gains.rate, speed, volume, fadeIn != null);
+      double volume = fades.applyTo(gains.volume(), time);
+      conductor.run((int) (from - blockTime), gains.rate, speed, volume, fades.isFadingIn());
       return;
     }
     if (speed != tracks.speed()) {
@@ -488,11 +464,6 @@ public final class MixerVoice {
     long until = Math.max(from, Math.min(time, tracks.end()));
     position += (double) (until - from) * speed;
     RENDERED.lazySet(this, Math.round(position));
-  }
-
-  private double valueOf(@Nullable Ramp fade, boolean equalPower) {
-    double share = fade == null ? 1 : fade.at((double) time);
-    return equalPower ? Block.equalPower((float) share) : share;
   }
 
   private void addTracks(TrackRenderer renderer, double pitch) {
@@ -512,8 +483,7 @@ public final class MixerVoice {
     if (gains.isSilent()) {
       return;
     }
-    fade(fadeIn, equalPowerIn, lane);
-    fade(fadeOut, equalPowerOut, lane);
+    fades.applyTo(lane, blockTime);
     int first = gains.firstOf(side);
     if (recorded) {
       spread(lane.signal, from, to, bus.recorded(), first);
@@ -536,16 +506,6 @@ public final class MixerVoice {
     gains.sendToRooms(lane.signal, from * share, to * share, bus);
     if (wet > 0) {
       spread(lane.signal, from * wet, to * wet, bus.wet(), first + gains.width - 2);
-    }
-  }
-
-  private void fade(@Nullable Ramp ramp, boolean equalPower, Lane lane) {
-    if (ramp != null) {
-      ramp.fill(lane.scratch.curve, 0, Block.FRAMES, (double) blockTime);
-      if (equalPower) {
-        Block.toEqualPower(lane.scratch.curve);
-      }
-      Block.multiply(lane.signal, lane.scratch.curve);
     }
   }
 
