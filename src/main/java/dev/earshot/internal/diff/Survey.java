@@ -44,12 +44,10 @@ public final class Survey {
     Engine engine = Internals.engine(audio);
     engine.separateStreams();
     Taps taps = engine.tap();
-    Map<String, float[][]> buses = taps.buses();
     audio.onEvent(event -> count(new Signal(Signal.Kind.SOUND, event.sound()), event));
     return () -> {
       taps.sounds().forEach((id, block) -> take(new Signal(Signal.Kind.SOUND, id), block));
-      buses.forEach((name, block) -> take(new Signal(Signal.Kind.BUS, name), block));
-      taps.buses();
+      taps.buses().forEach((name, block) -> take(new Signal(Signal.Kind.BUS, name), block));
     };
   }
 

@@ -447,7 +447,7 @@ public final class Engine {
   public Taps tap() {
     try (Transaction t = transaction.begin()) {
       Taps taps = new Taps(setup.channels(), buses);
-      voices.mixer.taps = taps;
+      mixerVoices.taps = taps;
       return taps;
     }
   }

@@ -17,6 +17,7 @@ public final class Taps {
   Taps(int channels, BusTree tree) {
     this.channels = channels;
     this.tree = tree;
+    tapNewBuses();
   }
 
   float[][] ofSound(String id) {
@@ -30,11 +31,15 @@ public final class Taps {
 
   /** What each bus gives, after its effects and its gain. A new bus is tapped from this call on. */
   public Map<String, float[][]> buses() {
+    tapNewBuses();
+    return buses;
+  }
+
+  private void tapNewBuses() {
     if (buses.size() < tree.all().size()) {
       for (BusControl bus : tree.all()) {
         bus.mix.tap = buses.computeIfAbsent(bus.name(), first -> new float[channels][Block.FRAMES]);
       }
     }
-    return buses;
   }
 }

@@ -33,7 +33,7 @@ final class VoiceManager {
   /** Those that the passing of time alone will change. */
   private final List<VoiceControl> timed = new ArrayList<>();
 
-  final MixerVoices mixer;
+  private final MixerVoices mixer;
   private final EndedVoices ended;
   private final EventQueue events;
   private final Transaction transaction;
