@@ -11,7 +11,11 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.earshot.AudioBuilder;
 import dev.earshot.DistanceMode;
+import dev.earshot.PlanInput;
+import dev.earshot.Planner;
 import dev.earshot.Play;
+import dev.earshot.Recipe;
+import dev.earshot.SoundBank;
 import dev.earshot.SoundEvent;
 import dev.earshot.Voice;
 import dev.earshot.support.Clip;
@@ -248,5 +252,18 @@ class PlacesTest {
         .asString()
         .contains("from 0 to 3");
     assertThat(voice.isVirtual()).isTrue();
+  }
+
+  @Test
+  void thePlannerTakesAScreenInPixelsToo() {
+    Recipe clap = SoundBank.parse("{" + Scenery.sounds(NATURAL) + "}").recipe("clap");
+    PlanInput flat =
+        PlanInput.seed(1)
+            .distanceMode(DistanceMode.XY)
+            .unitsPerMetre(32)
+            .position(new Vector3f(96, 128, 7));
+    PlanInput ground = PlanInput.seed(1).position(new Vector3f(3, 0, -4));
+    assertThat(Planner.planSound(clap, flat).orElseThrow().toJson())
+        .isEqualTo(Planner.planSound(clap, ground).orElseThrow().toJson());
   }
 }

@@ -12,6 +12,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.earshot.DistanceMode;
+import dev.earshot.Environment;
+import dev.earshot.Internals;
 import dev.earshot.LoadException;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
@@ -311,5 +313,35 @@ class RoomsTest {
         .singleElement()
         .asString()
         .contains("\"pit\"", "[x, y, z]");
+  }
+
+  @Test
+  void aBuiltLevelIsTheBankThatSaysTheSame() {
+    String base = Scenery.sounds("") + "snapshots: {hush: {world: {volume: 0.25}}},";
+    SoundBank written =
+        SoundBank.parse(
+            "{"
+                + base
+                + """
+        rooms: {hall: {boxes: [[[0, 0, 0], [4, 3, 4]], [[4, 0, 0], [9, 3, 2]]], wall: 0.5, environment: 'outdoor',
+                       bed: 'hum', snapshot: 'hush', reverb: {seconds: 2, damping: 0.25, wet: 0.5}},
+                outside: {bed: 'tones'}},
+        portals: {arch: {between: ['hall', 'outside'], position: [0, 1, 2], width: 3, open: 0.5}}}
+        """);
+    SoundBank built =
+        new LevelBuilder(SoundBank.parse("{" + base + "}"))
+            .room(
+                "hall",
+                Room.box(0, 0, 0, 4, 3, 4)
+                    .and(4, 0, 0, 9, 3, 2)
+                    .wall(0.5)
+                    .environment(Environment.OUTDOOR)
+                    .bed("hum")
+                    .snapshot("hush")
+                    .reverb(2, 0.25, 0.5))
+            .room("outside", Room.empty().bed("tones"))
+            .portal("arch", Portal.between("hall", "outside").at(0, 1, 2).width(3).open(0.5))
+            .build();
+    assertThat(Internals.bank(built).floorPlan()).isEqualTo(Internals.bank(written).floorPlan());
   }
 }
