@@ -7,70 +7,53 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 
-/** Headless Chromium, through ChromeDriver's WebDriver protocol. */
-final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+/** A page of 1280 by 720 in a headless browser, through the WebDriver protocol. */
+final class Browser {
+  private static final int WIDTH = 1280;
+  private static final int HEIGHT = 720;
   private static final ObjectMapper JSON = new ObjectMapper();
+  private static final String HELPERS =
+      """
+      const $ = (css) => document.querySelector(css);
+      const $$ = (css) => [...document.querySelectorAll(css)];
+      const text = (css) => $(css)?.textContent ?? '';
+      """;
 
+  /** How Firefox prints an uncaught error, and a page's {@code console.error}. */
+  private static final String FIREFOX_ERROR =
+      "JavaScript error: (http|blob|file).*|console\\.error: (\"|.*http://127\\.0\\.0\\.1).*";
+
+  final Brand brand;
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-  private final Process driver;
+  private final Program driver;
+  private final List<String> logged = new ArrayList<>();
   private String address;
 
-  Browser(Path work) throws Exception {
-    Path log = work.resolve("driver.log");
-    driver =
-        new ProcessBuilder("chromedriver", "--port=0")
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    try {
-      await(
-          "ChromeDriver starts",
-          () -> Files.readString(log).matches("(?s).*successfully on port \\d+\\..*"));
-      address =
-          "http://127.0.0.1:"
-              + Files.readString(log).replaceFirst("(?s).*successfully on port (\\d+).*", "$1");
-      address += "/session/" + post("/session", capabilities(work)).get("sessionId").asText();
-    } catch (Exception | AssertionError e) {
-      close();
-      throw e;
-    }
+  Browser(Brand brand, Program driver, Path downloads) throws Exception {
+    this.brand = brand;
+    this.driver = driver;
+    address = "http://127.0.0.1:" + driver.awaitOutput(brand.listening);
+    Object wish = Map.of("capabilities", Map.of("alwaysMatch", brand.capabilities(downloads)));
+    address += "/session/" + post("/session", wish).get("sessionId").asText();
+    JsonNode frame = value("[outerWidth - innerWidth, outerHeight - innerHeight]");
+    post(
+        "/window/rect",
+        Map.of("width", WIDTH + frame.get(0).asInt(), "height", HEIGHT + frame.get(1).asInt()));
+    expect("innerWidth === " + WIDTH + " && innerHeight === " + HEIGHT);
   }
 
-  private static Object capabilities(Path work) {
-    List<String> flags =
-        new ArrayList<>(
-            List.of(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-dev-shm-usage",
-                "--mute-audio",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                "--window-size=1440,1000",
-                "--user-data-dir=" + work.resolve("profile")));
-    if (System.getProperty("user.name").equals("root")) {
-      flags.add("--no-sandbox");
-    }
-    Object options =
-        Map.of("args", flags, "prefs", Map.of("download.default_directory", work.toString()));
-    return Map.of(
-        "capabilities",
-        Map.of(
-            "alwaysMatch",
-            Map.of("goog:chromeOptions", options, "goog:loggingPrefs", Map.of("browser", "ALL"))));
+  void open(String url) throws Exception {
+    post("/url", Map.of("url", url));
+  }
+
+  void reload() throws Exception {
+    post("/refresh", Map.of());
   }
 
   JsonNode post(String path, Object body) throws Exception {
@@ -81,7 +64,7 @@ final class Browser implements AutoCloseable {
       throws IOException, InterruptedException {
     HttpRequest request =
         HttpRequest.newBuilder(URI.create(address + path))
-            .timeout(PATIENCE)
+            .timeout(Check.PATIENCE.plusMinutes(1))
             .method(method, HttpRequest.BodyPublishers.ofString(body))
             .build();
     HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
@@ -92,27 +75,15 @@ final class Browser implements AutoCloseable {
     return value;
   }
 
-  /** The value of a JavaScript expression, in which $ finds an element and text gives its text. */
+  /** The value of a JavaScript expression, which may use $, $$ and text. A promise is awaited. */
   JsonNode value(String expression) throws Exception {
-    String helpers =
-        "const $ = (s) => document.querySelector(s), text = (s) => $(s)?.textContent ?? '';";
     return post(
-        "/execute/sync", Map.of("script", helpers + "return " + expression, "args", List.of()));
+        "/execute/sync", Map.of("script", HELPERS + "return " + expression, "args", List.of()));
   }
 
   /** Waits until the expression is true. */
   void expect(String expression) throws Exception {
-    await(expression, () -> value("Boolean(" + expression + ")").asBoolean());
-  }
-
-  static void await(String what, Callable<Boolean> condition) throws Exception {
-    long giveUp = System.nanoTime() + PATIENCE.toNanos();
-    while (!condition.call()) {
-      if (System.nanoTime() - giveUp > 0) {
-        throw new AssertionError("Never true: " + what);
-      }
-      Thread.sleep(50);
-    }
+    Check.await(expression, () -> value("Boolean(" + expression + ")").asBoolean());
   }
 
   /** Presses keys, wherever the focus is. */
@@ -127,28 +98,52 @@ final class Browser implements AutoCloseable {
         Map.of("actions", List.of(Map.of("type", "key", "id", "keys", "actions", actions))));
   }
 
+  void tabTo(String selector) throws Exception {
+    Check.await(
+        "Tab reaches " + selector,
+        () -> {
+          press(Check.TAB);
+          return value("document.activeElement.matches(" + quoted(selector) + ")").asBoolean();
+        });
+  }
+
+  /** Clicks an element with the mouse, once it is there. An option's select takes it. */
+  void click(String selector) throws Exception {
+    post(element(selector) + "/click", Map.of());
+  }
+
+  /** Gives a file to a file input. */
   void pick(String selector, Path file) throws Exception {
-    String id =
-        post("/element", Map.of("using", "css selector", "value", selector))
-            .elements()
-            .next()
-            .asText();
-    post("/element/" + id + "/value", Map.of("text", file.toString()));
+    post(element(selector) + "/value", Map.of("text", file.toString()));
+  }
+
+  private String element(String selector) throws Exception {
+    expect("$(" + quoted(selector) + ")");
+    Object query = Map.of("using", "css selector", "value", selector);
+    return "/element/" + post("/element", query).elements().next().asText();
+  }
+
+  /** Text as a JavaScript string. */
+  static String quoted(String text) throws IOException {
+    return JSON.writeValueAsString(text);
+  }
+
+  /** Every error that pages have logged. Only Chromium counts a request that failed. */
+  List<String> errors() throws Exception {
+    if (brand == Brand.FIREFOX) {
+      return driver.output().lines().filter(line -> line.matches(FIREFOX_ERROR)).toList();
+    }
+    post("/se/log", Map.of("type", "browser"))
+        .forEach(entry -> logged.add(entry.get("message").asText()));
+    return List.copyOf(logged);
   }
 
   void screenshot(String name) throws Exception {
     String folder = System.getenv("ROOM_SHOTS");
     if (folder != null) {
       Files.write(
-          Path.of(folder, name + ".png"),
+          Files.createDirectories(Path.of(folder)).resolve(name + "-" + brand + ".png"),
           Base64.getDecoder().decode(send("GET", "/screenshot", "").asText()));
     }
-  }
-
-  @Override
-  public void close() {
-    List<ProcessHandle> started = driver.descendants().toList();
-    driver.destroyForcibly();
-    started.forEach(ProcessHandle::destroyForcibly);
   }
 }
