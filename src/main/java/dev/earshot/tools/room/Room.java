@@ -18,7 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 
-/** The room's server. No part of a request is ever used as the name of a file. */
+/** The room's server. No part of a request is ever used as the name of a file on disk. */
 public final class Room implements AutoCloseable {
   private static final byte[] LOOPBACK = {127, 0, 0, 1};
   private static final int WISH_KILOBYTES = 64;

@@ -1,13 +1,14 @@
 // The searchable list of sounds.
 
 import { byId, clamp, element } from "./dom.js";
+import { address, setAddress } from "./memory.js";
 
 const MOST_SHOWN = 1000;
 const list = byId("list");
 const search = byId("search");
 let sounds = [];
 let shown = [];
-let chosen = new URLSearchParams(location.hash.slice(1)).get("sound");
+let chosen = address.get("sound");
 let onChoose;
 
 export function startList(listener) {
@@ -40,7 +41,7 @@ export function showSounds(all) {
 function choose(sound) {
   if (!sound) return;
   chosen = sound.id;
-  history.replaceState(null, "", `#${new URLSearchParams({ sound: chosen })}`);
+  setAddress({ sound: chosen });
   mark();
   onChoose(sound);
 }

@@ -1,23 +1,16 @@
-// Follows the banks as they are saved, switches the views and handles the keys.
+// Follows the banks as they are saved, and hands them to the views.
 
 import { byId, element } from "./dom.js";
+import "./keys.js";
+import { address, restoreFocus } from "./memory.js";
 import * as scene from "./scene.js";
 import { call } from "./server.js";
 import * as sound from "./sound.js";
+import { onView, showView } from "./views.js";
 
 const POLL_MILLIS = 200;
 let revision = null;
 let first = true;
-
-function showView(isScene) {
-  byId("sounds-view").hidden = isScene;
-  byId("scene-view").hidden = !isScene;
-  byId("show-sounds").ariaPressed = !isScene;
-  byId("show-scene").ariaPressed = isScene;
-  (isScene ? sound : scene).player.stop();
-  byId(isScene ? "scene-view" : "list").focus();
-  scene.catchUp();
-}
 
 function showStatus(text, failed) {
   if (byId("status").textContent !== text) byId("status").textContent = text;
@@ -33,7 +26,10 @@ function takeBanks(banks) {
   showStatus(count ? `${count} ${count > 1 ? "problems" : "problem"}` : `${first ? "Loaded" : "Reloaded"} at ${new Date().toLocaleTimeString()}`, count > 0);
   sound.takeBanks(banks);
   scene.takeBanks(banks);
-  if (first) showView(Boolean(banks.scene) && !location.hash);
+  if (first) {
+    showView(address.get("view") ?? (banks.scene && !address.size ? "scene" : "sounds"));
+    restoreFocus();
+  }
   first = false;
 }
 
@@ -51,30 +47,9 @@ async function follow() {
   setTimeout(follow, POLL_MILLIS);
 }
 
-/** A button with `data-key` is pressed by any of those keys while it can be seen. */
-function onKey(event) {
-  const { target, key } = event;
-  // Many keyboards need Alt or AltGr for the brackets.
-  const isBrowsers = event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(key));
-  if (key === "Escape" && !byId("sounds-view").hidden) byId("list").focus();
-  if (isBrowsers || key.length > 1 || target.matches("input[type=search], input[type=number], select")) return;
-  const visible = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.offsetParent);
-  if (key === "/") {
-    showView(false);
-    byId("search").focus();
-    byId("search").select();
-  } else if (key === " ") {
-    if (target.matches("button, input[type=checkbox]")) return;
-    visible(".primary")[0].click();
-  } else {
-    const button = visible("[data-key]").find((node) => node.dataset.key.includes(key.toLowerCase()));
-    if (!button) return;
-    button.click();
-  }
-  event.preventDefault();
-}
-
-byId("show-sounds").addEventListener("click", () => showView(false));
-byId("show-scene").addEventListener("click", () => showView(true));
-document.addEventListener("keydown", onKey);
+onView((view) => {
+  if (view !== "sounds") sound.player.stop();
+  if (view !== "scene") scene.player.stop();
+  scene.catchUp();
+});
 follow();
