@@ -5,7 +5,7 @@
 
   <groupId>dev.earshot</groupId>
   <artifactId>earshot</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Earshot</name>
   <description>Game audio for the JVM, where sound is data.</description>
 

@@ -5,7 +5,7 @@
 
   <groupId>dev.earshot</groupId>
   <artifactId>earshot-benchmarks</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <description>Never published: it links Beads, which is under the GPL.</description>
 
   <properties>
@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.earshot</groupId>
       <artifactId>earshot</artifactId>
-      <version>1.0.0</version>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

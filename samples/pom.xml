@@ -5,7 +5,7 @@
 
   <groupId>dev.earshot.samples</groupId>
   <artifactId>samples</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>Small games that use only Earshot's public API. Each builds to one runnable jar.</description>
 
@@ -32,7 +32,7 @@
     <dependency>
       <groupId>dev.earshot</groupId>
       <artifactId>earshot</artifactId>
-      <version>1.0.0</version>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

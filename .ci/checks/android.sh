@@ -1,6 +1,6 @@
 # Dexes the jar for API 26, and runs its desugared classes under Robolectric with no LWJGL.
+. .ci/common.sh
 out=$PWD/target/android
-jar=$(ls target/earshot-*[0-9].jar)
 copy=org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies
 rm -rf "$out"
 mkdir -p "$out"/{dex,sdk,classes,assets/sounds/deep}
@@ -19,9 +19,9 @@ d8() {
     --lib "$(dirname "$(dirname "$(readlink -f "$(command -v javac)")")")" "$@" >"$out/d8.txt" 2>&1 ||
     { cat "$out/d8.txt"; exit 1; }
 }
-d8 --output "$out/dex" "$jar" "$out"/own/*.jar
+d8 --output "$out/dex" "$library_jar" "$out"/own/*.jar
 echo "dexed: $(cat "$out"/dex/*.dex | wc -c) bytes"
-d8 --classfile --output "$out/desugared.jar" "$jar"
+d8 --classfile --output "$out/desugared.jar" "$library_jar"
 
 cp src/test/resources/audio-files/mp3_mono.mp3 "$out/assets/sounds/mp3.mp3"
 cp src/test/resources/audio-files/ogg_mono.ogg "$out/assets/sounds/deep/ogg.ogg"
@@ -31,7 +31,7 @@ sox -n -r 44100 -b 16 -c 2 "$out/assets/stereo.wav" synth 0.5 sine 441 vol 0.25
 jar cfM "$out/app.apk" -C "$out" assets
 
 # The jar comes after its desugared classes, for its resources.
-path="$out/classes:$out/desugared.jar:$jar:$out/own/*:$out/lib/*"
+path="$out/classes:$out/desugared.jar:$library_jar:$out/own/*:$out/lib/*"
 javac -proc:none -nowarn -cp "$path" -d "$out/classes" .ci/checks/android/*.java
 timeout 600 java -cp "$path" -Dout="$out" -Drobolectric.offline=true -Drobolectric.dependency.dir="$out/sdk" \
   org.junit.runner.JUnitCore check.AndroidCheck

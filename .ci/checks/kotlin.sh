@@ -1,11 +1,9 @@
 # A Gradle project in Kotlin, outside the checkout, builds against the installed jar and plays.
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-fail() { echo "kotlin: $*" >&2; exit 1; }
+. .ci/common.sh
 cp -r .ci/checks/kotlin/. "$work"
 cd "$work"
 
-gradle --no-daemon --quiet installDist
+gradle --no-daemon --quiet -PearshotVersion="$version" installDist
 libs=build/install/game/lib
 expected='(game|kotlin-stdlib|annotations|earshot|joml|jspecify|jackson-(core|databind|annotations)|lwjgl|lwjgl-openal)(-[0-9].*|\.jar)'
 if ls $libs | grep -vxE "$expected"; then fail "a game inherits the jars above"; fi

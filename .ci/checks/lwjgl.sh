@@ -1,7 +1,7 @@
 # Runs the one built jar against each supported LWJGL, on the class path and on the module path, and
 # with LWJGL left out.
+. .ci/common.sh
 out=$PWD/target/lwjgl
-jar=$(ls target/earshot-*[0-9].jar)
 natives=natives-linux$([ "$(uname -m)" = x86_64 ] || echo -arm64)
 modules=org.lwjgl.natives,org.lwjgl.openal.natives
 rm -rf "$out"
@@ -28,27 +28,27 @@ silent='offline: true
 vorbis: true
 silent: LWJGL is missing: add org.lwjgl:lwjgl'
 
-for version in 3.3.3 3.3.6 3.4.3; do
-  libs=$out/$version
-  mvn --batch-mode --quiet --file .ci/checks/lwjgl -Dlwjgl.version=$version \
+for lwjgl in 3.3.3 3.3.6 3.4.3; do
+  libs=$out/$lwjgl
+  mvn --batch-mode --quiet --file .ci/checks/lwjgl -Dearshot.version="$version" -Dlwjgl.version=$lwjgl \
     org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
     -DexcludeArtifactIds=earshot -DoutputDirectory="$libs"
-  cp "$jar" "$libs"
-  if ls "$libs"/lwjgl* | grep -vF -- "-$version"; then
-    echo "LWJGL's modules are not all on $version" && exit 1
+  cp "$library_jar" "$libs"
+  if ls "$libs"/lwjgl* | grep -vF -- "-$lwjgl"; then
+    echo "LWJGL's modules are not all on $lwjgl" && exit 1
   fi
   [ -d "$out/probe" ] ||
     javac -nowarn -p "$(ls "$libs"/*.jar | grep -v lwjgl- | paste -sd:)" -d "$out/probe" .ci/checks/lwjgl/probe/*.java
-  probe "$version-class-path" "$sounding" -cp "$out/probe:$libs/*" probe.Probe
+  probe "$lwjgl-class-path" "$sounding" -cp "$out/probe:$libs/*" probe.Probe
 
   # The natives of all platforms share one module name.
   find "$libs" -name '*-natives-*' ! -name "*-$natives.jar" -delete
-  probe "$version-module-path" "$sounding"$'\nmodule: dev.earshot' \
+  probe "$lwjgl-module-path" "$sounding"$'\nmodule: dev.earshot' \
     -p "$out/probe:$libs" --add-modules $modules -m probe/probe.Probe
 
   # The output's own tests, not compiled again, since each LWJGL brings another OpenAL Soft.
-  [ $version = 3.3.3 ] ||
-    mvn --batch-mode --quiet surefire:test -Dlwjgl.version=$version -Dtest='dev.earshot.openal.*Test'
+  [ $lwjgl = 3.3.3 ] ||
+    mvn --batch-mode --quiet surefire:test -Dlwjgl.version=$lwjgl -Dtest='dev.earshot.openal.*Test'
 done
 
 rm "$libs"/lwjgl*

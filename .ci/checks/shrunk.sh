@@ -1,9 +1,7 @@
 # A game outside the checkout is shrunk, optimized and obfuscated with only the installed jar's keep
 # rules. It must then print, record and save just what it did before.
 files=$PWD/src/test/resources/audio-files
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-fail() { echo "shrunk: $*" >&2; exit 1; }
+. .ci/common.sh
 cp -r .ci/checks/shrunk/. "$work"
 cd "$work"
 
@@ -16,7 +14,7 @@ cp "$files/mp3_vbr_gapless.mp3" sounds/mp3.mp3
 cp "$files/ogg_stereo.ogg" sounds/vorbis.ogg
 cp "$files/opus_stereo.opus" sounds/opus.opus
 
-mvn --batch-mode --quiet validate
+mvn --batch-mode --quiet -Dearshot.version="$version" validate
 rm libs/*-natives-{macos,windows}*
 javac -cp 'libs/*' -d classes Game.java
 jar xf libs/earshot-*.jar META-INF/proguard/earshot.pro

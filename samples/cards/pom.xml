@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.earshot.samples</groupId>
     <artifactId>samples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>cards</artifactId>
   <description>Four-card golf with the shipped card sounds, and a volume and mute that survive a restart.</description>
@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.earshot.samples</groupId>
       <artifactId>kit</artifactId>
-      <version>1.0.0</version>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

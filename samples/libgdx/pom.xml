@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.earshot.samples</groupId>
     <artifactId>samples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>libgdx</artifactId>
   <description>A libGDX application whose sound is Earshot's.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.earshot.samples</groupId>
     <artifactId>samples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>shooting-range</artifactId>
   <description>A recorded gun with every layer, heard from 1 to 200 m, indoors and out.</description>
@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.earshot.samples</groupId>
       <artifactId>kit</artifactId>
-      <version>1.0.0</version>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

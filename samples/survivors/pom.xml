@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.earshot.samples</groupId>
     <artifactId>samples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>survivors</artifactId>
   <description>Two heroes against 750 enemies: hundreds of hits a second, heard through cue counters.</description>
@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.earshot.samples</groupId>
       <artifactId>kit</artifactId>
-      <version>1.0.0</version>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.earshot.samples</groupId>
     <artifactId>samples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>woodland</artifactId>
   <description>Explore and battle music with an intro and fills, in a forest that never repeats.</description>
@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.earshot.samples</groupId>
       <artifactId>kit</artifactId>
-      <version>1.0.0</version>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -5,7 +5,7 @@
 
   <groupId>dev.earshot.checks</groupId>
   <artifactId>lwjgl</artifactId>
-  <version>1.0.0</version>
+  <version>1</version>
   <packaging>pom</packaging>
   <description>Resolves Earshot as a game does that sets its own LWJGL version.</description>
 
@@ -25,7 +25,7 @@
     <dependency>
       <groupId>dev.earshot</groupId>
       <artifactId>earshot</artifactId>
-      <version>1.0.0</version>
+      <version>${earshot.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -7,7 +7,7 @@
   <description>Gathers a game's libraries, and apart from them ProGuard, which has the scope provided.</description>
 
   <dependencies>
-    <dependency><groupId>dev.earshot</groupId><artifactId>earshot</artifactId><version>1.0.0</version></dependency>
+    <dependency><groupId>dev.earshot</groupId><artifactId>earshot</artifactId><version>${earshot.version}</version></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opus</artifactId><version>3.3.3</version></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opus</artifactId><version>3.3.3</version><classifier>natives-linux</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opus</artifactId><version>3.3.3</version><classifier>natives-linux-arm64</classifier></dependency>
