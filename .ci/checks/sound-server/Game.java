@@ -95,13 +95,13 @@ public final class Game {
             }
 
             @Override
-            public boolean foresee(float[] interleaved, int offset) {
-              return mix.foresee(interleaved, offset);
+            public boolean forecast(float[] interleaved, int offset) {
+              return mix.forecast(interleaved, offset);
             }
 
             @Override
-            public long foreseenFrame() {
-              return mix.foreseenFrame();
+            public long forecastFrame() {
+              return mix.forecastFrame();
             }
 
             @Override

@@ -131,7 +131,7 @@ public final class Audio implements AutoCloseable {
     engine.submit(new MixCommand.BlendSnapshot(name, weight, seconds));
   }
 
-  /** The listener's velocity in metres a second, which only the Doppler effect uses. */
+  /** The listener's velocity in the game's units a second, which only the Doppler effect uses. */
   public void listenerVelocity(Vector3fc velocity) {
     engine.submit(new WorldCommand.SetListenerVelocity(Point.of(velocity), 0));
   }

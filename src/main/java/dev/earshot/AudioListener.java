@@ -56,6 +56,16 @@ public final class AudioListener {
     return submit(new WorldCommand.SetListenerVelocity(Point.of(velocity), index));
   }
 
+  /** Its velocity in a {@linkplain DistanceMode#XY 2D game}. */
+  public AudioListener velocity(float x, float y) {
+    return velocity(x, y, 0);
+  }
+
+  /** As {@link Audio#listenerVelocity}. */
+  public AudioListener velocity(float x, float y, float z) {
+    return submit(new WorldCommand.SetListenerVelocity(new Point(x, y, z), index));
+  }
+
   /** Stops it from hearing until it is moved again. The first listener always hears. */
   public void remove() {
     submit(new WorldCommand.RemoveListener(index));

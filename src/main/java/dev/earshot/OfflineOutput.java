@@ -34,7 +34,7 @@ public final class OfflineOutput implements AudioOutput {
   }
 
   /** 26 channels: those of {@link #surround}, then 7.1 above and 7.1 below. */
-  public static OfflineOutput withHeight(int sampleRate) {
+  public static OfflineOutput surroundWithHeight(int sampleRate) {
     return new OfflineOutput(sampleRate, 26);
   }
 

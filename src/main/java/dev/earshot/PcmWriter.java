@@ -56,7 +56,7 @@ public final class PcmWriter {
   }
 
   /**
-   * Queues as many samples as there is {@link #room} for, without waiting, and gives their count.
+   * Queues as many samples as {@link #available} allows, without waiting, and gives their count.
    */
   public int offer(float[] samples, int offset, int count) {
     return input == null || samples == null
@@ -72,7 +72,7 @@ public final class PcmWriter {
   }
 
   /** The count of samples that can be queued now without waiting; 0 once it has closed. */
-  public int room() {
+  public int available() {
     return input == null ? 0 : input.room();
   }
 

@@ -132,8 +132,8 @@ final class WarmUp implements AudioOutput {
           }
           Mix warming = Objects.requireNonNull(mix);
           warming.render(block, 0);
-          warming.foreseenFrame();
-          warming.foresee(block, 0);
+          warming.forecastFrame();
+          warming.forecast(block, 0);
         }
         hum.stop();
       }

@@ -50,7 +50,7 @@ public final class EarshotRenderer implements AudioRenderer {
 
   /**
    * A renderer on the game's own engine, which {@link #cleanup} closes. It turns the engine's
-   * Doppler effect on. {@link #builder} has the settings that match jMonkeyEngine's.
+   * Doppler effect on. {@link #engineBuilder} has the settings that match jMonkeyEngine's.
    */
   public EarshotRenderer(Audio audio) {
     this.audio = audio;
@@ -68,7 +68,7 @@ public final class EarshotRenderer implements AudioRenderer {
    * handlers that were set on that.
    */
   public static void install() {
-    install(() -> builder().open());
+    install(() -> engineBuilder().open());
   }
 
   /** The same, on an engine of the game's. It is asked for as an application starts. */
@@ -77,7 +77,7 @@ public final class EarshotRenderer implements AudioRenderer {
   }
 
   /** The default engine's settings: no sounds, the mix {@code unity}, 3D and room for 64 nodes. */
-  public static AudioBuilder builder() {
+  public static AudioBuilder engineBuilder() {
     return Audio.builder()
         .bank(SoundBank.parse("{}"))
         .mix("unity")
@@ -103,7 +103,7 @@ public final class EarshotRenderer implements AudioRenderer {
   }
 
   /** The engine. The renderer moves its listener and calls its {@link Audio#update}. */
-  public Audio audio() {
+  public Audio engine() {
     return audio;
   }
 

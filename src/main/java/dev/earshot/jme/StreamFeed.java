@@ -59,7 +59,7 @@ final class StreamFeed implements Playback.Sound {
   synchronized void fill() {
     try {
       boolean more = true;
-      while (more && writer.room() >= samples.length) {
+      while (more && writer.available() >= samples.length) {
         more = stream.isEOF() ? beginLap() : push();
       }
     } catch (RuntimeException e) {

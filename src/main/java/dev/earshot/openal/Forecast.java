@@ -46,8 +46,8 @@ final class Forecast {
 
   /** Asks the mix for a block, which {@link #merge} then takes in. */
   boolean pull() {
-    pulledIndex = mix.foreseenFrame() / Mix.BLOCK_FRAMES;
-    return mix.foresee(pulled, 0);
+    pulledIndex = mix.forecastFrame() / Mix.BLOCK_FRAMES;
+    return mix.forecast(pulled, 0);
   }
 
   boolean pulledSilence() {

@@ -122,7 +122,7 @@ final class RingFeeder implements Feeder {
       chase();
     }
     topUp();
-    foresee(MOST_FORESEEN_AT_ONCE);
+    forecast(MOST_FORESEEN_AT_ONCE);
   }
 
   /** Finds out where the device is, and whether it has reached the seam. */
@@ -171,7 +171,7 @@ final class RingFeeder implements Feeder {
       skip(blocks);
       look();
       if (next() < firstOpen) {
-        foresee(blocks);
+        forecast(blocks);
       }
     }
   }
@@ -227,7 +227,7 @@ final class RingFeeder implements Feeder {
     publish(index, realigning ? Math.max(index + 1, forecast.end()) : index + 1);
   }
 
-  private void foresee(int most) {
+  private void forecast(int most) {
     for (double spent = 0; spent < most && foreseeable > 0 && aligned; ) {
       if (!forecast.pull()) {
         foreseeable = 0;

@@ -66,7 +66,7 @@ public final class Scores {
    * The same, from the next marker of this name in the score that is playing. If that has no such
    * marker, this is reported once, and the change lands on its next bar.
    */
-  public void startAt(String id, double fadeSeconds, String marker) {
+  public void startAtMarker(String id, double fadeSeconds, String marker) {
     begin(id, how(fadeSeconds, Score.Moment.at(marker)));
   }
 
@@ -85,8 +85,8 @@ public final class Scores {
     change(bus, null, how(fadeSeconds, moment(on)));
   }
 
-  /** The same from a marker, as {@link #startAt} finds it. */
-  public void stopAt(String bus, double fadeSeconds, String marker) {
+  /** The same from a marker, as {@link #startAtMarker} finds it. */
+  public void stopAtMarker(String bus, double fadeSeconds, String marker) {
     change(bus, null, how(fadeSeconds, Score.Moment.at(marker)));
   }
 
@@ -115,8 +115,8 @@ public final class Scores {
     return sting(sound, moment(on));
   }
 
-  /** The same on a marker, as {@link #startAt} finds it. */
-  public Voice stingerAt(String sound, String marker) {
+  /** The same on a marker, as {@link #startAtMarker} finds it. */
+  public Voice stingerAtMarker(String sound, String marker) {
     return sting(sound, Score.Moment.at(marker));
   }
 

@@ -20,13 +20,13 @@ public final class Portal {
   }
 
   /** The middle of the opening. */
-  public Portal at(float x, float y, float z) {
+  public Portal position(float x, float y, float z) {
     return new Portal(description.with("position", Description.point(x, y, z)));
   }
 
   /** The same in a 2D game. */
-  public Portal at(float x, float y) {
-    return at(x, y, 0);
+  public Portal position(float x, float y) {
+    return position(x, y, 0);
   }
 
   /** In the game's units; by default a metre. */

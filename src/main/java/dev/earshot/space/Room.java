@@ -26,25 +26,25 @@ public final class Room {
 
   /** The space between two opposite corners. */
   public static Room box(float x1, float y1, float z1, float x2, float y2, float z2) {
-    return empty().and(x1, y1, z1, x2, y2, z2);
+    return empty().withBox(x1, y1, z1, x2, y2, z2);
   }
 
   /** The same in a 2D game. */
   public static Room box(float x1, float y1, float x2, float y2) {
-    return empty().and(x1, y1, x2, y2);
+    return empty().withBox(x1, y1, x2, y2);
   }
 
   /** Adds another box to it. */
-  public Room and(float x1, float y1, float z1, float x2, float y2, float z2) {
-    return and(List.of(Description.point(x1, y1, z1), Description.point(x2, y2, z2)));
+  public Room withBox(float x1, float y1, float z1, float x2, float y2, float z2) {
+    return withBox(List.of(Description.point(x1, y1, z1), Description.point(x2, y2, z2)));
   }
 
   /** The same in a 2D game. */
-  public Room and(float x1, float y1, float x2, float y2) {
-    return and(List.of(Description.point(x1, y1), Description.point(x2, y2)));
+  public Room withBox(float x1, float y1, float x2, float y2) {
+    return withBox(List.of(Description.point(x1, y1), Description.point(x2, y2)));
   }
 
-  private Room and(List<List<Double>> box) {
+  private Room withBox(List<List<Double>> box) {
     return new Room(
         description, Stream.concat(boxes.stream(), Stream.of(box)).collect(toImmutableList()));
   }

@@ -28,17 +28,17 @@ public interface Mix {
    * @param offset the index in {@code interleaved} of the first sample
    * @return false, with nothing written, if there is nothing further ahead to give yet
    */
-  default boolean foresee(float[] interleaved, int offset) {
+  default boolean forecast(float[] interleaved, int offset) {
     return false;
   }
 
   /**
-   * The frame at which the next block from {@link #foresee} starts, counted from the first frame of
-   * the mix: a multiple of {@link #BLOCK_FRAMES}, at most {@link #FORECAST_SECONDS} ahead of the
+   * The frame at which the next block from {@link #forecast} starts, counted from the first frame
+   * of the mix: a multiple of {@link #BLOCK_FRAMES}, at most {@link #FORECAST_SECONDS} ahead of the
    * mix. It jumps back to just ahead of the mix when something foreseeable changes, and the blocks
-   * that follow replace those given before. Ask just before each call of {@link #foresee}.
+   * that follow replace those given before. Ask just before each call of {@link #forecast}.
    */
-  default long foreseenFrame() {
+  default long forecastFrame() {
     return 0;
   }
 

@@ -40,9 +40,10 @@ class EffectGarbageTest {
 
   public static void main(String[] args) {
     // The first run loads the classes.
-    count(OfflineOutput.withHeight(RATE), false);
+    count(OfflineOutput.surroundWithHeight(RATE), false);
     System.out.println("stereo: " + count(OfflineOutput.stereo(RATE), false) + " bytes");
-    System.out.println("surround: " + count(OfflineOutput.withHeight(RATE), false) + " bytes");
+    System.out.println(
+        "surround: " + count(OfflineOutput.surroundWithHeight(RATE), false) + " bytes");
     System.out.println(
         "with one allocation in an effect: " + count(OfflineOutput.stereo(RATE), true));
   }

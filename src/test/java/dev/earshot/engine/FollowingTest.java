@@ -125,7 +125,7 @@ class FollowingTest {
     rig.audio.doppler(1);
     assertThat(rig.render(0.5).between(0.3, 0.5).pitch()).isCloseTo(1000 / 0.9, within(0.5));
     siren.velocity(at(0, 0, 0));
-    rig.audio.listenerVelocity(at(0, 0, 34.3));
+    rig.audio.listener(0).velocity(0, 0, 34.3f);
     assertThat(rig.render(0.5).between(0.3, 0.5).pitch()).isCloseTo(900, within(0.5));
   }
 

@@ -79,7 +79,7 @@ class PushedPcmTest {
     float[] heard = new float[samples.length - 2 * 60_000 % (2 * BLOCK)];
     int written = 0;
     for (int at = 0; at < heard.length; at += 2 * BLOCK) {
-      while (written < samples.length && writer.room() > 0) {
+      while (written < samples.length && writer.available() > 0) {
         int count = Math.min(samples.length - written, 2 * random.nextInt(400));
         written += writer.offer(samples, written, count);
       }
@@ -116,12 +116,12 @@ class PushedPcmTest {
   @Test
   void roomIsWhatAnOfferTakesAndComesBackAsItPlays() {
     PcmWriter writer = rig.audio.playPcm("pcm", STEREO.buffer(0.1), Play.defaults());
-    assertThat(writer.room()).isEqualTo(9600);
+    assertThat(writer.available()).isEqualTo(9600);
     assertThat(writer.offer(new short[20_000], 0, 20_000)).isEqualTo(9600);
     assertThat(writer.offer(new float[2], 0, 2)).isZero();
     assertThat(writer.queued()).isEqualTo(0.1);
     rig.frames(10 * BLOCK);
-    assertThat(writer.room()).isEqualTo(20 * BLOCK);
+    assertThat(writer.available()).isEqualTo(20 * BLOCK);
     assertThat(writer.queued()).isEqualTo((4800.0 - 10 * BLOCK) / Rig.RATE);
   }
 
@@ -181,7 +181,7 @@ class PushedPcmTest {
     assertThat(writer.voice().length()).isEmpty();
     writer.end();
     assertThat(writer.isOpen()).isFalse();
-    assertThat(writer.room()).isZero();
+    assertThat(writer.available()).isZero();
     assertThat(writer.write(samples, 0, 2)).isZero();
     assertThat(writer.voice().length()).hasValue(0.1);
     assertThat(rig.out.render(4800)).isEqualTo(samples);

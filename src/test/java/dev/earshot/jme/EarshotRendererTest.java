@@ -56,7 +56,7 @@ class EarshotRendererTest {
 
   @Test
   void anApplicationGetsItOnceItIsInstalled() {
-    Audio own = EarshotRenderer.builder().output(OfflineOutput.stereo(Stage.RATE)).open();
+    Audio own = EarshotRenderer.engineBuilder().output(OfflineOutput.stereo(Stage.RATE)).open();
     try {
       EarshotRenderer.install(() -> own);
       AudioRenderer made = JmeSystem.newAudioRenderer(new AppSettings(true));
@@ -66,7 +66,7 @@ class EarshotRendererTest {
               audioRenderer = made;
             }
           };
-      assertThat(EarshotRenderer.of(app).audio()).isSameAs(own);
+      assertThat(EarshotRenderer.of(app).engine()).isSameAs(own);
       made.cleanup();
       assertThat(own.play("any").refusal().orElseThrow()).hasToString("CLOSED");
       assertThatThrownBy(() -> EarshotRenderer.of(new LegacyApplication()))
@@ -79,7 +79,7 @@ class EarshotRendererTest {
   @Test
   void theLongestPrefixChoosesTheBusWhichAlsoRulesTheReverb() {
     try (Log log = new Log();
-        EarshotStage stage = new EarshotStage(EarshotRenderer.builder().bank(RADIO))) {
+        EarshotStage stage = new EarshotStage(EarshotRenderer.engineBuilder().bank(RADIO))) {
       stage.earshot.route("Sounds/", "music").route("Sounds/Car", "radio").route("S", "musik");
       assertThat(log.messages).singleElement().asString().contains("musik", "music");
       AudioNode radio = named("Sounds/Car/it's \"on\".ogg");
@@ -100,7 +100,8 @@ class EarshotRendererTest {
   @Test
   void theGamesOcclusionApplies() {
     try (EarshotStage stage =
-        new EarshotStage(EarshotRenderer.builder().occlusion((ears, at) -> at.z() > 0 ? 1 : 0))) {
+        new EarshotStage(
+            EarshotRenderer.engineBuilder().occlusion((ears, at) -> at.z() > 0 ? 1 : 0))) {
       AudioNode node = stage.node(buffer(1, sine(8000)));
       node.setLooping(true);
       node.setLocalTranslation(5, 0, -0.01f);
@@ -114,7 +115,8 @@ class EarshotRendererTest {
   @Test
   void inSurroundANodeBehindIsHeardBehind() {
     OfflineOutput output = OfflineOutput.surround(Stage.RATE);
-    EarshotRenderer renderer = new EarshotRenderer(EarshotRenderer.builder().output(output).open());
+    EarshotRenderer renderer =
+        new EarshotRenderer(EarshotRenderer.engineBuilder().output(output).open());
     renderer.setListener(new Listener());
     AudioNode node = named("behind");
     node.setLocalTranslation(0, 0, -20);
@@ -135,7 +137,7 @@ class EarshotRendererTest {
     float[] first;
     float[] second;
     try (EarshotStage stage =
-        new EarshotStage(EarshotRenderer.builder().bank(RADIO).record(scene))) {
+        new EarshotStage(EarshotRenderer.engineBuilder().bank(RADIO).record(scene))) {
       stage.earshot.route("radio", "radio");
       stage.renderer.setEnvironment(Environment.Cavern);
       stage.node(stream(2, sine(200), sine(300))).play();
@@ -161,7 +163,8 @@ class EarshotRendererTest {
   @Test
   void aStreamIsFedWhileTheGameStandsStill() throws InterruptedException {
     ClockedOutput output = new ClockedOutput(2);
-    EarshotRenderer renderer = new EarshotRenderer(EarshotRenderer.builder().output(output).open());
+    EarshotRenderer renderer =
+        new EarshotRenderer(EarshotRenderer.engineBuilder().output(output).open());
     Semaphore bytesRead = new Semaphore(0);
     AudioStream data =
         unseekable(

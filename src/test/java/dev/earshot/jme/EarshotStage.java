@@ -11,7 +11,7 @@ final class EarshotStage extends Stage {
   private final OfflineOutput output = OfflineOutput.stereo(RATE);
 
   EarshotStage() {
-    this(EarshotRenderer.builder());
+    this(EarshotRenderer.engineBuilder());
   }
 
   EarshotStage(AudioBuilder builder) {

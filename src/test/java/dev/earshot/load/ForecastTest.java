@@ -98,7 +98,7 @@ class ForecastTest {
 
   private void lookAhead() {
     Mix mix = out.mix();
-    while (mix.foresee(foreseen, (int) mix.foreseenFrame() * 2)) {
+    while (mix.forecast(foreseen, (int) mix.forecastFrame() * 2)) {
       pulled++;
     }
   }
@@ -155,8 +155,8 @@ class ForecastTest {
     for (int i = 0; i < 100; i++) {
       tall.mix().render(block, 0);
     }
-    long frame = tall.mix().foreseenFrame();
-    assertThat(tall.mix().foresee(foreseenBlock, 0)).isTrue();
+    long frame = tall.mix().forecastFrame();
+    assertThat(tall.mix().forecast(foreseenBlock, 0)).isTrue();
     for (long next = 100 * Mix.BLOCK_FRAMES; next <= frame; next += Mix.BLOCK_FRAMES) {
       tall.mix().render(block, 0);
     }
@@ -202,7 +202,7 @@ class ForecastTest {
     audio.addBank(
         new LevelBuilder()
             .room("cave", Room.box(2, -2, -9, 9, 2, -2).reverb(1, 0.5, 0.8))
-            .portal("door", Portal.between("cave", "outside").at(2, 0, -3))
+            .portal("door", Portal.between("cave", "outside").position(2, 0, -3))
             .build());
     audio.play("motor", Play.at(3, 0, -8));
     audio.play("song", Play.at(8, 0, -3));

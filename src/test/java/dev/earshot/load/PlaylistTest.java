@@ -392,7 +392,7 @@ class PlaylistTest {
         audio.update();
         boolean more = true;
         while (more) {
-          more = mix.foresee(foreseen, (int) mix.foreseenFrame() * 2);
+          more = mix.forecast(foreseen, (int) mix.forecastFrame() * 2);
         }
       }
       // From 1.31 s for 400 ms; the first track ends at 1.59 s.

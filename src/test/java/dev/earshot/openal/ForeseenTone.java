@@ -68,13 +68,13 @@ final class ForeseenTone implements Mix {
   }
 
   @Override
-  public long foreseenFrame() {
+  public long forecastFrame() {
     return Math.max(foreseen, frame);
   }
 
   @Override
-  public boolean foresee(float[] block, int offset) {
-    long start = foreseenFrame();
+  public boolean forecast(float[] block, int offset) {
+    long start = forecastFrame();
     if (!foresees || start + BLOCK_FRAMES > frame + FORECAST_SECONDS * format.sampleRate()) {
       return false;
     }

@@ -107,7 +107,7 @@ class HeightTest {
   @ValueSource(doubles = {0, 50, -170})
   void onTheHorizonTheMixIsThatOfSurround(double bearing) {
     float[] flat = mixed(OfflineOutput.surround(48_000), from(bearing, 0));
-    float[] tall = mixed(OfflineOutput.withHeight(48_000), from(bearing, 0));
+    float[] tall = mixed(OfflineOutput.surroundWithHeight(48_000), from(bearing, 0));
     for (int c = 0; c < 26; c++) {
       assertThat(channel(tall, c, 26)).isEqualTo(c < 10 ? channel(flat, c, 10) : new float[FRAMES]);
     }
@@ -115,8 +115,8 @@ class HeightTest {
 
   @Test
   void overheadIsAllRoundTheUpperRing() {
-    float[] tall = mixed(OfflineOutput.withHeight(48_000), from(0, 90));
-    double whole = Clip.energy(mixed(OfflineOutput.withHeight(48_000), from(0, 0)));
+    float[] tall = mixed(OfflineOutput.surroundWithHeight(48_000), from(0, 90));
+    double whole = Clip.energy(mixed(OfflineOutput.surroundWithHeight(48_000), from(0, 0)));
     for (int c = 0; c < 26; c++) {
       assertThat(Clip.energy(channel(tall, c, 26)) / whole)
           .isCloseTo(c >= 10 && c < 18 && c != 13 ? 1 / 7.0 : 0, within(1e-3));
@@ -125,12 +125,12 @@ class HeightTest {
 
   @Test
   void aRoomUpstairsRingsFromAbove() {
-    OfflineOutput out = OfflineOutput.withHeight(48_000);
+    OfflineOutput out = OfflineOutput.surroundWithHeight(48_000);
     try (Audio audio = Tones.builder().distanceMode(DistanceMode.THREE_D).output(out).open()) {
       audio.addBank(
           new LevelBuilder()
               .room("loft", Room.box(-5, 4, -9, 5, 8, 0).reverb(2, 0.4, 0.5))
-              .portal("hatch", Portal.between("loft", "outside").at(0, 4, -4))
+              .portal("hatch", Portal.between("loft", "outside").position(0, 4, -4))
               .build());
       audio.play("beep", Play.at(new Vector3f(0, 6, -7)));
       out.render(2 * FRAMES);
@@ -142,7 +142,7 @@ class HeightTest {
   @Test
   void aRecordingReplaysWithItsHeight(@TempDir Path folder) {
     Path file = folder.resolve("game.jsonl");
-    OfflineOutput out = OfflineOutput.withHeight(48_000);
+    OfflineOutput out = OfflineOutput.surroundWithHeight(48_000);
     float[] heard;
     try (Audio audio = Tones.builder().record(file).output(out).open()) {
       audio.play("hiss", from(40, -30));

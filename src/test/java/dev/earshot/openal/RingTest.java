@@ -166,7 +166,7 @@ class RingTest {
       throws NoSoundException {
     open(Speakers.STEREO, 48_000);
     run(50);
-    long forecastEnd = tone.foreseenFrame();
+    long forecastEnd = tone.forecastFrame();
     pause(periods);
     assertThat(heard().between(1.03, 0.5 + periods / 100.0).peak()).isZero();
     run(20);

@@ -212,7 +212,7 @@ class FormTest {
     scores.start("explore");
     until(line(8));
     assertThat(scores.position("music").orElseThrow().bar()).isEqualTo(2 + 5);
-    scores.stingerAt("call", "turn");
+    scores.stingerAtMarker("call", "turn");
     scores.start("battle");
     int place = line(5) - INTRO;
     int bar = back + line(6) - line(5);
@@ -335,7 +335,7 @@ class FormTest {
   void anUnknownMarkerIsReportedAndTheBarDoes() {
     scores.start("explore");
     until(line(0.5));
-    assertThat(Log.during(() -> scores.startAt("battle", 0, "trun")))
+    assertThat(Log.during(() -> scores.startAtMarker("battle", 0, "trun")))
         .singleElement()
         .asString()
         .contains("Unknown marker \"trun\"", "turn");

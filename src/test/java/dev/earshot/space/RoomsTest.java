@@ -114,8 +114,8 @@ class RoomsTest {
     rig.audio.addBank(
         new LevelBuilder()
             .room("hall", Room.box(-20, -5, -30, 20, 5, -10))
-            .portal("west", Portal.between("hall", "outside").at(-5, 0, -10).open("west"))
-            .portal("east", Portal.between("outside", "hall").at(15, 0, -10))
+            .portal("west", Portal.between("hall", "outside").position(-5, 0, -10).open("west"))
+            .portal("east", Portal.between("outside", "hall").position(15, 0, -10))
             .build());
     rig.audio.param("west", 1);
     rig.audio.play("tones", Play.at(0, 0, -20));
@@ -210,7 +210,8 @@ class RoomsTest {
     for (int i = 0; i < 20; i++) {
       corridor.room("r" + i, Room.box(4 * i, -1, -2, 4 * i + 4, 3, 2).reverb(2, 0, 0.5));
       corridor.portal(
-          "p" + i, Portal.between("r" + i, i == 0 ? "outside" : "r" + (i - 1)).at(4 * i, 0, 0));
+          "p" + i,
+          Portal.between("r" + i, i == 0 ? "outside" : "r" + (i - 1)).position(4 * i, 0, 0));
     }
     List<Double> tails = new ArrayList<>();
     for (double others : new double[] {0, 1e-4}) {
@@ -298,7 +299,7 @@ class RoomsTest {
     LevelBuilder level =
         new LevelBuilder()
             .room("pit", Room.box(0, 0, Float.NaN, 1))
-            .portal("door", Portal.between("pit", "hal").at(0, 0));
+            .portal("door", Portal.between("pit", "hal").position(0, 0));
     assertThatThrownBy(level::build)
         .isInstanceOf(LoadException.class)
         .hasMessageContaining("$.rooms.pit")
@@ -333,14 +334,14 @@ class RoomsTest {
             .room(
                 "hall",
                 Room.box(0, 0, 0, 4, 3, 4)
-                    .and(4, 0, 0, 9, 3, 2)
+                    .withBox(4, 0, 0, 9, 3, 2)
                     .wall(0.5)
                     .environment(Environment.OUTDOOR)
                     .bed("hum")
                     .snapshot("hush")
                     .reverb(2, 0.25, 0.5))
             .room("outside", Room.empty().bed("tones"))
-            .portal("arch", Portal.between("hall", "outside").at(0, 1, 2).width(3).open(0.5))
+            .portal("arch", Portal.between("hall", "outside").position(0, 1, 2).width(3).open(0.5))
             .build();
     assertThat(Internals.bank(built).floorPlan()).isEqualTo(Internals.bank(written).floorPlan());
   }

@@ -77,7 +77,7 @@ final class LookingAhead {
           for (int i = 0; i < BLOCKS_A_FRAME; i++) {
             output.mix.render(block, 0);
             meter.add(block);
-            output.foresee(foreseen, block);
+            output.forecast(foreseen, block);
           }
         },
         audio::close);
@@ -94,10 +94,10 @@ final class LookingAhead {
   private static final class Pulled implements AudioOutput {
     Mix mix;
 
-    void foresee(int most, float[] block) {
+    void forecast(int most, float[] block) {
       for (int i = 0; i < most; i++) {
-        mix.foreseenFrame();
-        if (!mix.foresee(block, 0)) {
+        mix.forecastFrame();
+        if (!mix.forecast(block, 0)) {
           return;
         }
       }

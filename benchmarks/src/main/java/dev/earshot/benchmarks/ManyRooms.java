@@ -53,8 +53,8 @@ final class ManyRooms implements Work {
       String east = plan == Plan.MAZE && i % columns < columns - 1 ? "r" + (i + 1) : "outside";
       String south = plan == Plan.MAZE && i / columns < rows - 1 ? "r" + (i + columns) : "outside";
       builder.room("r" + i, Room.box(x, -1, z, x + size, 3, z + size).reverb(1.5, 0.5, 0.3));
-      builder.portal("e" + i, Portal.between("r" + i, east).at(x + size, 0, z + 3));
-      builder.portal("s" + i, Portal.between("r" + i, south).at(x + 5, 0, z + size));
+      builder.portal("e" + i, Portal.between("r" + i, east).position(x + size, 0, z + 3));
+      builder.portal("s" + i, Portal.between("r" + i, south).position(x + 5, 0, z + size));
     }
     level = builder.build();
   }

@@ -125,7 +125,7 @@ public record SceneHeader(
     return switch (layout) {
       case STEREO -> OfflineOutput.stereo(sampleRate);
       case SURROUND -> OfflineOutput.surround(sampleRate);
-      case HEIGHT -> OfflineOutput.withHeight(sampleRate);
+      case HEIGHT -> OfflineOutput.surroundWithHeight(sampleRate);
     };
   }
 

@@ -32,7 +32,7 @@ final class ScoreSteps {
     }
     String marker = change.on().marker();
     return marker != null
-        ? run -> Scores.of(run.audio()).startAt(id, change.fade(), marker)
+        ? run -> Scores.of(run.audio()).startAtMarker(id, change.fade(), marker)
         : run -> Scores.of(run.audio()).start(id, change.fade(), on(change.on()));
   }
 
@@ -41,7 +41,7 @@ final class ScoreSteps {
     Score.Change change = Objects.requireNonNullElse(ChangeReader.given(fields), Score.Change.CUT);
     String marker = change.on().marker();
     return marker != null
-        ? run -> Scores.of(run.audio()).stopAt(bus, change.fade(), marker)
+        ? run -> Scores.of(run.audio()).stopAtMarker(bus, change.fade(), marker)
         : run -> Scores.of(run.audio()).stop(bus, change.fade(), on(change.on()));
   }
 
@@ -50,7 +50,7 @@ final class ScoreSteps {
     Score.Moment moment = ChangeReader.moment(fields, Score.Grid.NOW);
     String marker = moment.marker();
     return marker != null
-        ? run -> Scores.of(run.audio()).stingerAt(sound, marker)
+        ? run -> Scores.of(run.audio()).stingerAtMarker(sound, marker)
         : run -> Scores.of(run.audio()).stinger(sound, on(moment));
   }
 

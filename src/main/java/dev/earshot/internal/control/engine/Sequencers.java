@@ -92,13 +92,13 @@ final class Sequencers {
       }
 
       @Override
-      public long foreseenFrame() {
-        return mixer.foreseenFrame();
+      public long forecastFrame() {
+        return mixer.forecastFrame();
       }
 
       @Override
-      public boolean foresee(float[] interleaved, int offset) {
-        return mixer.foresee(interleaved, offset);
+      public boolean forecast(float[] interleaved, int offset) {
+        return mixer.forecast(interleaved, offset);
       }
     };
   }

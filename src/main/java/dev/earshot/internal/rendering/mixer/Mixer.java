@@ -110,12 +110,12 @@ public final class Mixer implements Mix {
   }
 
   @Override
-  public long foreseenFrame() {
+  public long forecastFrame() {
     return forecaster.nextFrame(frame);
   }
 
   @Override
-  public boolean foresee(float[] interleaved, int offset) {
+  public boolean forecast(float[] interleaved, int offset) {
     return forecaster.render(frame, interleaved, offset);
   }
 }
