@@ -28,4 +28,13 @@ class LinksTest {
     assertThat(links).isPositive();
     assertThat(broken).isEmpty();
   }
+
+  @Test
+  void theReadmeListsEveryPageOfTheManual() throws IOException {
+    List<Path> listed =
+        Page.read(Path.of("README.md")).relativeLinks().stream().map(Path::of).toList();
+    List<Path> manual =
+        Page.all().stream().map(Page::file).filter(file -> file.startsWith("docs")).toList();
+    assertThat(listed).containsAll(manual);
+  }
 }

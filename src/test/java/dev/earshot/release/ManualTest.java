@@ -3,13 +3,16 @@ package dev.earshot.release;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.earshot.Audio;
 import dev.earshot.LoadException;
+import dev.earshot.OfflineOutput;
 import dev.earshot.SoundBank;
 import dev.earshot.cue.CueTable;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
 import dev.earshot.release.Page.Block;
+import dev.earshot.settings.AudioSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +27,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the README and the manual show works as written. */
 class ManualTest {
   private static final String BANK_FIELDS =
-      "sounds loops sets samples playlists scatters groups curves mixes snapshots scores events layers source";
+      "sounds loops sets samples playlists scatters groups curves mixes snapshots scores events"
+          + " buses rooms portals layers source";
 
   @TempDir Path folder;
 
@@ -69,6 +73,11 @@ class ManualTest {
     Path file = Files.writeString(folder.resolve(block.file().getFileName()), json);
     if (first.peek("cues").isPresent()) {
       CueTable.load(file);
+    } else if (isSettings(first)) {
+      try (Audio audio = Audio.builder().output(OfflineOutput.stereo(48_000)).open();
+          AudioSettings settings = AudioSettings.builder(audio).open(file)) {
+        assertThat(settings.problem()).isEmpty();
+      }
     } else if (values.size() == 1 && isBank(first)) {
       supplyManifest(first, block);
       if (isPart) {
@@ -77,6 +86,10 @@ class ManualTest {
         SoundBank.load(file);
       }
     }
+  }
+
+  private static boolean isSettings(Node root) {
+    return root.peek("version").isPresent() && root.peek("buses").isPresent();
   }
 
   private static boolean isBank(Node root) {

@@ -35,9 +35,11 @@ record Page(Path file, String text) {
     return new Page(file, Files.readString(file));
   }
 
+  /** The README, the pages in every folder of the manual, and the samples' READMEs. */
   static List<Page> all() throws IOException {
     List<Page> pages = new ArrayList<>(List.of(read(Path.of("README.md"))));
-    try (Stream<Path> files = Files.list(Path.of("docs"))) {
+    try (Stream<Path> files =
+        Stream.concat(Files.walk(Path.of("docs")), Files.walk(Path.of("samples"), 2))) {
       for (Path file : files.filter(each -> each.toString().endsWith(".md")).sorted().toList()) {
         pages.add(read(file));
       }

@@ -89,7 +89,7 @@ final class VoiceSteps {
         (run, voice) -> changes.forEach(change -> run.submit(change.apply(voice))));
   }
 
-  /** A recording's changes of one moment, each as a list: see {@code docs/recording.md}. */
+  /** A recording's changes of one moment, each as a list: see {@code docs/reference/scenes.md}. */
   static Consumer<SceneRun> steer(Fields fields, SceneContext context) {
     List<Consumer<SceneRun>> changes = new ArrayList<>();
     for (Node item : fields.get("steer").items()) {
