@@ -1,6 +1,9 @@
 package dev.earshot.android;
 
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.text.Warnings;
+import dev.earshot.internal.threads.Daemons;
+import dev.earshot.internal.threads.Interrupts;
 import dev.earshot.spi.Mix;
 import dev.earshot.spi.OutputStatus;
 import java.util.Arrays;
@@ -11,17 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The audio thread: feeds a line, replaces one that dies, and pulls the mix by the clock while none
- * will open. It allocates only to open a line, when nothing is sounding.
+ * will open. It allocates only to open a line, or to log a fault. Nothing may throw out of it,
+ * because Android would end the app.
  */
 final class Pump {
   private static final int FADE_BLOCKS = 2;
   private static final long RETRY_NANOS = 500_000_000;
   private static final long LONGEST_CATCH_UP_NANOS = 100_000_000;
-  private static final long CLOSE_MILLIS = 1000;
+  private static final double CLOSE_SECONDS = 1;
 
   private final int rate;
   private final IntFunction<Line> opener;
   private final float[] block = new float[2 * Mix.BLOCK_FRAMES];
+  private final Warnings warnings = new Warnings();
   private long openedAt;
 
   private volatile @Nullable Thread thread;
@@ -44,8 +49,7 @@ final class Pump {
     if (!paused) {
       open();
     }
-    Thread audio = new Thread(() -> run(mix), "earshot-audio");
-    audio.setDaemon(true);
+    Thread audio = Daemons.thread("earshot-audio", () -> run(mix));
     thread = audio;
     audio.start();
   }
@@ -70,11 +74,7 @@ final class Pump {
     Thread audio = thread;
     if (audio != null) {
       LockSupport.unpark(audio);
-      try {
-        audio.join(CLOSE_MILLIS);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
+      Interrupts.join(audio, CLOSE_SECONDS);
     }
   }
 
@@ -119,22 +119,43 @@ final class Pump {
     int level = 0;
     while (wanted() || level > 0) {
       int next = wanted() ? Math.min(FADE_BLOCKS, level + 1) : Math.max(0, level - 1);
-      mix.render(block, 0);
+      render(mix);
       if (level + next < 2 * FADE_BLOCKS) {
         fade((float) level / FADE_BLOCKS, (float) next / FADE_BLOCKS);
       }
       level = next;
-      if (!to.write(block)) {
+      if (!write(to)) {
         return false;
       }
     }
     Arrays.fill(block, 0);
     for (int left = to.depth(); left > 0; left -= Mix.BLOCK_FRAMES) {
-      if (!to.write(block)) {
+      if (!write(to)) {
         break;
       }
     }
     return true;
+  }
+
+  private void render(Mix mix) {
+    try {
+      mix.render(block, 0);
+    } catch (OutOfMemoryError heapIsFull) {
+      Arrays.fill(block, 0);
+    } catch (RuntimeException e) {
+      Arrays.fill(block, 0);
+      if (warnings.isFirst("device", "mix")) {
+        warnings.report("The mix threw on the audio thread, which goes on", e);
+      }
+    }
+  }
+
+  private boolean write(Line to) {
+    try {
+      return to.write(block);
+    } catch (RuntimeException lineIsDead) {
+      return false;
+    }
   }
 
   private void fade(float from, float to) {
@@ -152,7 +173,7 @@ final class Pump {
       if (early > 0) {
         LockSupport.parkNanos(early);
       } else {
-        mix.render(block, 0);
+        render(mix);
         due += blockNanos + Math.max(0, -early - LONGEST_CATCH_UP_NANOS);
       }
     }

@@ -6,6 +6,7 @@ import dev.earshot.Internals;
 import dev.earshot.PcmFormat;
 import dev.earshot.PcmWriter;
 import dev.earshot.Play;
+import dev.earshot.internal.threads.Daemons;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
@@ -40,13 +41,7 @@ final class Streams {
   @SuppressWarnings("FutureReturnValueIgnored") // A feed reports its own failures.
   private void startThread() {
     if (thread == null) {
-      thread =
-          Executors.newSingleThreadScheduledExecutor(
-              work -> {
-                Thread daemon = new Thread(work, "earshot-jme-streams");
-                daemon.setDaemon(true);
-                return daemon;
-              });
+      thread = Executors.newSingleThreadScheduledExecutor(Daemons.named("earshot-jme-streams"));
       thread.scheduleWithFixedDelay(
           () -> feeds.forEach(StreamFeed::fill),
           PERIOD_MILLIS,

@@ -86,6 +86,10 @@ final class DeviceWatcher {
     deviceLatency = opened == null ? 0 : opened.line.deviceLatency();
     if (opened != null && !opened.target.isDefault() && driver.movesStreams()) {
       nextPoll = now + CLOSE_POLL_SECONDS;
+      if (chosen != null && chosen.isAmbiguous()) {
+        // If it was this device that went, the server has moved the stream, and does not say so.
+        status = OutputStatus.sounding(opened.line.name() + " or the default device");
+      }
     }
   }
 

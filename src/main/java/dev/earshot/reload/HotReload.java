@@ -14,10 +14,10 @@ import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.reload.BankSource;
 import dev.earshot.internal.reload.BankWatcher;
 import dev.earshot.internal.reload.Reading;
+import dev.earshot.internal.threads.Listeners;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
@@ -29,10 +29,10 @@ import java.util.stream.Stream;
 public final class HotReload implements AutoCloseable {
   private final Engine engine;
   private final BankWatcher watcher;
-  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-  private final AtomicBoolean untold = new AtomicBoolean();
-  private final Runnable stopTelling;
-  private Runnable stopWaiting = () -> {};
+  private final Listeners<Runnable> listeners;
+  private final AtomicBoolean savedSinceUpdate = new AtomicBoolean();
+  private final Runnable removeUpdateHook;
+  private Runnable removeCloseHook = () -> {};
   private volatile SoundBank bank;
   private volatile List<String> problems = List.of();
   private boolean started;
@@ -41,8 +41,9 @@ public final class HotReload implements AutoCloseable {
   private HotReload(Engine engine, SoundBank bank, List<BankSource> sources) {
     this.engine = engine;
     this.bank = bank;
+    listeners = new Listeners<>("A reload listener", engine.warnings());
     watcher = new BankWatcher(sources);
-    stopTelling = engine.onUpdate().add(this::tell);
+    removeUpdateHook = engine.onUpdate().add(this::callListeners);
   }
 
   /**
@@ -95,7 +96,7 @@ public final class HotReload implements AutoCloseable {
   }
 
   private synchronized void endWithEngine() {
-    stopWaiting = engine.onClose(this::close);
+    removeCloseHook = engine.onClose(this::close);
   }
 
   private synchronized void apply(Reading reading) {
@@ -111,7 +112,7 @@ public final class HotReload implements AutoCloseable {
     }
     reading.savedAudio().forEach(engine.samples()::reload);
     problems = found;
-    untold.set(started);
+    savedSinceUpdate.set(started);
     started = true;
   }
 
@@ -129,15 +130,9 @@ public final class HotReload implements AutoCloseable {
     }
   }
 
-  private void tell() {
-    if (untold.getAndSet(false)) {
-      for (Runnable listener : listeners) {
-        try {
-          listener.run();
-        } catch (Exception e) {
-          engine.warnings().callbackFailed("A reload listener", e);
-        }
-      }
+  private void callListeners() {
+    if (savedSinceUpdate.getAndSet(false)) {
+      listeners.call(Runnable::run);
     }
   }
 
@@ -156,13 +151,7 @@ public final class HotReload implements AutoCloseable {
 
   /** Has {@link Audio#update} call the listener after a save, whether good or broken. */
   public Subscription onSave(Runnable listener) {
-    listeners.add(listener);
-    AtomicBoolean open = new AtomicBoolean(true);
-    return () -> {
-      if (open.getAndSet(false)) {
-        listeners.remove(listener);
-      }
-    };
+    return listeners.add(listener)::run;
   }
 
   /** Stops watching, as closing the engine does. The engine keeps the last good bank. */
@@ -170,7 +159,7 @@ public final class HotReload implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     watcher.close();
-    stopTelling.run();
-    stopWaiting.run();
+    removeUpdateHook.run();
+    removeCloseHook.run();
   }
 }

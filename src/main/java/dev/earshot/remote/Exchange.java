@@ -1,5 +1,6 @@
 package dev.earshot.remote;
 
+import dev.earshot.internal.threads.Daemons;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,9 +36,7 @@ final class Exchange {
 
   static Exchange start(HttpURLConnection connection, long mostBytes) {
     Exchange exchange = new Exchange(connection, mostBytes);
-    Thread thread = new Thread(exchange::run, "earshot-http");
-    thread.setDaemon(true);
-    thread.start();
+    Daemons.thread("earshot-http", exchange::run).start();
     return exchange;
   }
 

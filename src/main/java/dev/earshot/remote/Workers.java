@@ -1,5 +1,6 @@
 package dev.earshot.remote;
 
+import dev.earshot.internal.threads.Daemons;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -23,11 +24,7 @@ final class Workers {
             IDLE_SECONDS,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(MOST_WAITING),
-            job -> {
-              Thread thread = new Thread(job, name);
-              thread.setDaemon(true);
-              return thread;
-            });
+            Daemons.named(name));
     pool.allowCoreThreadTimeOut(true);
   }
 

@@ -26,7 +26,7 @@ public final class EventTable {
   private final Audio audio;
   private final Engine engine;
   private final RunningSounds running = new RunningSounds();
-  private final AtomicReference<@Nullable Link> link = new AtomicReference<>();
+  private final AtomicReference<@Nullable GameBusLink> link = new AtomicReference<>();
 
   private EventTable(Audio audio) {
     this.audio = audio;
@@ -71,9 +71,10 @@ public final class EventTable {
    * if it is not heard. No event is answered twice.
    */
   public Subscription link(GameBus bus) {
-    Link next =
-        new Link(engine, bus, (event, arguments) -> answer(event, arguments, Play.defaults()));
-    Link earlier = link.getAndSet(next);
+    GameBusLink next =
+        new GameBusLink(
+            engine, bus, (event, arguments) -> answer(event, arguments, Play.defaults()));
+    GameBusLink earlier = link.getAndSet(next);
     if (earlier != null) {
       earlier.close();
     }
@@ -85,7 +86,8 @@ public final class EventTable {
     Map<String, ?> given = arguments == null ? Map.of() : arguments;
     for (Rule rule : engine.bank().events().getOrDefault(event, List.of())) {
       if (rule.matches(given)) {
-        new Answer(audio, running, event, given).give(rule, options);
+        new RuleRunner(audio, running, new EventArguments(event, given, engine.warnings()))
+            .run(rule, options);
         return true;
       }
     }
@@ -93,7 +95,7 @@ public final class EventTable {
   }
 
   private void update() {
-    Link current = link.get();
+    GameBusLink current = link.get();
     if (current != null) {
       current.update();
     }

@@ -10,12 +10,12 @@ import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.threads.Listeners;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +31,13 @@ public final class Scores {
 
   private final Engine engine;
   private final Map<String, Deck> decks = new LinkedHashMap<>();
-  private final List<Consumer<ScorePosition>> listeners = new CopyOnWriteArrayList<>();
-  private final List<Consumer<ScoreRun.Mark>> markerListeners = new CopyOnWriteArrayList<>();
+  private final Listeners<Consumer<ScorePosition>> beatListeners;
+  private final Listeners<BiConsumer<String, ScorePosition>> markerListeners;
 
   private Scores(Audio audio) {
     engine = Internals.engine(audio);
+    beatListeners = new Listeners<>("A beat listener", engine.warnings());
+    markerListeners = new Listeners<>("A marker listener", engine.warnings());
     engine.onLoaded().add(() -> decks.values().forEach(Deck::startIfLoaded));
   }
 
@@ -151,17 +153,12 @@ public final class Scores {
    * The position is the beat's own, so {@link #position} tells how long ago it was.
    */
   public Subscription onBeat(Consumer<ScorePosition> listener) {
-    // Wrapped, so that closing twice cannot remove another registration of the same listener.
-    Consumer<ScorePosition> own = listener.andThen(beat -> {});
-    listeners.add(own);
-    return () -> listeners.remove(own);
+    return beatListeners.add(listener)::run;
   }
 
   /** The same for each marker, with its name. */
   public Subscription onMarker(BiConsumer<String, ScorePosition> listener) {
-    Consumer<ScoreRun.Mark> own = mark -> listener.accept(mark.name(), mark.position());
-    markerListeners.add(own);
-    return () -> markerListeners.remove(own);
+    return markerListeners.add(listener)::run;
   }
 
   private Deck deck(String bus) {
@@ -176,19 +173,7 @@ public final class Scores {
     try (Transaction t = engine.transaction()) {
       decks.values().forEach(deck -> deck.collect(latency, beats, marks));
     }
-    deliver(beats, listeners, "A beat listener");
-    deliver(marks, markerListeners, "A marker listener");
-  }
-
-  private <T> void deliver(List<T> heard, List<Consumer<T>> to, String who) {
-    for (T item : heard) {
-      for (Consumer<T> listener : to) {
-        try {
-          listener.accept(item);
-        } catch (Exception e) {
-          engine.warnings().callbackFailed(who, e);
-        }
-      }
-    }
+    beats.forEach(beat -> beatListeners.call(to -> to.accept(beat)));
+    marks.forEach(mark -> markerListeners.call(to -> to.accept(mark.name(), mark.position())));
   }
 }

@@ -1,6 +1,7 @@
 package dev.earshot.settings;
 
 import dev.earshot.internal.text.Causes;
+import dev.earshot.internal.threads.Daemons;
 import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
@@ -39,9 +40,7 @@ final class Saver {
       running = true;
       Thread onExit = new Thread(this::flush, "earshot-settings-exit");
       unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onExit));
-      Thread thread = new Thread(() -> work(onExit), "earshot-settings");
-      thread.setDaemon(true);
-      thread.start();
+      Daemons.thread("earshot-settings", () -> work(onExit)).start();
     }
   }
 

@@ -46,6 +46,7 @@ class PumpTest {
     final SynchronousQueue<float[]> blocks = new SynchronousQueue<>();
     final CountDownLatch closed = new CountDownLatch(1);
     volatile boolean dead;
+    volatile boolean broken;
 
     @Override
     public boolean write(float[] block) {
@@ -53,6 +54,9 @@ class PumpTest {
         while (!dead && !blocks.offer(block.clone(), 5, TimeUnit.MILLISECONDS)) {}
       } catch (InterruptedException e) {
         throw new AssertionError(e);
+      }
+      if (broken) {
+        throw new IllegalStateException("Unable to retrieve AudioTrack pointer for write()");
       }
       return !dead;
     }
@@ -163,5 +167,27 @@ class PumpTest {
     pump.close();
     assertThat(opened).isEmpty();
     assertThat(rendered).hasValue(0);
+  }
+
+  @Test
+  void aMixThatThrowsCostsOneBlockAndALineThatThrowsIsReplaced() throws InterruptedException {
+    pump.start(
+        (block, at) -> {
+          counting.render(block, at);
+          if (rendered.get() == 4) {
+            throw new IllegalStateException("a fault in the mix");
+          } else if (rendered.get() == 5) {
+            throw new OutOfMemoryError();
+          }
+        });
+    FakeLine first = opened.take();
+    List<float[]> blocks = first.take(6);
+    assertThat(blocks.subList(2, 6)).extracting(block -> block[0]).containsExactly(3f, 0f, 0f, 6f);
+
+    first.broken = true;
+    first.dead = true;
+    FakeLine second = opened.take();
+    assertThat(second.take(3).get(2)[0]).isGreaterThan(6);
+    second.dead = true;
   }
 }

@@ -411,7 +411,9 @@ class DeviceChangesTest {
       String chosen, String twin, boolean server, boolean keepsNames) {
     FakeMachine machine = choosing(chosen, server, "Speakers", "USB", "USB #2");
     machine.keepsNames = keepsNames;
-    humming(machine);
+    Audio audio = machine.open();
+    audio.play("hum");
+    machine.run(1);
     List<String> all = List.copyOf(machine.plugged);
 
     machine.unplug(twin);
@@ -428,6 +430,8 @@ class DeviceChangesTest {
     machine.run(2);
     // A server that renumbers its devices leaves no way to tell that it was ours that went.
     assertReallyOn(machine, server && !keepsNames ? "Speakers" : chosen);
+    assertThat(audio.status().description())
+        .isEqualTo(server && !keepsNames ? chosen + " or the default device" : chosen);
   }
 
   @Test

@@ -10,6 +10,8 @@ import dev.earshot.Play;
 import dev.earshot.Refusal;
 import dev.earshot.SoundBank;
 import dev.earshot.Voice;
+import dev.earshot.score.On;
+import dev.earshot.score.Scores;
 import dev.earshot.support.Clip;
 import dev.earshot.support.Rig;
 import dev.earshot.tools.wav.WavWriter;
@@ -28,6 +30,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HotReloadTest {
   @TempDir Path folder;
@@ -129,6 +133,60 @@ class HotReloadTest {
     double open = rig.render(1).between(0.8, 1).peak();
     write("bank.json", json.formatted(1));
     await(() -> Math.abs(rig.render(0.3).between(0.2, 0.3).peak() / open - 0.5) < 0.01);
+  }
+
+  private static String notes(String more) {
+    String note =
+        "{id: 'n%1$d', bus: 'sfx', duration: 0.5, tail: 0, layers: [{envelope: [[0, 0.2, 'set']],"
+            + " source: {kind: 'osc', frequency: %1$d}}]}";
+    return "{sounds: [%s, %s, %s], %s}"
+        .formatted(note.formatted(300), note.formatted(500), note.formatted(700), more);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "playlists: [{id: 'run', tracks: ['%s'], repeat: true}]",
+        "scatters: [{id: 'run', sounds: ['%s'], every: 0.5}]"
+      })
+  void aRunningSequenceTakesUpASaveAndOutlivesABrokenOne(String sequence) throws Exception {
+    watch(notes(sequence.formatted("n300")));
+    Voice run = rig.audio.play("run");
+    assertThat(rig.render(1).between(0.6, 0.9).pitch()).isCloseTo(300, within(3.0));
+    write("bank.json", notes(sequence.formatted("n500")));
+    await(() -> Math.abs(rig.render(0.5).between(0.1, 0.4).pitch() - 500) < 3);
+
+    write("bank.json", notes(sequence.formatted("n900")));
+    await(() -> reload.problems().toString().contains("n900"));
+    assertThat(rig.render(3).between(2.6, 2.9).pitch()).isCloseTo(500, within(3.0));
+    assertThat(run.isPlaying()).isTrue();
+  }
+
+  @Test
+  void aPlayingScoreLeavesByItsSavedFillAndOutro() throws Exception {
+    String form =
+        """
+        loops: [{id: 'pad', bus: 'music', source: {kind: 'osc', frequency: 200}},
+                {id: 'drums', bus: 'music', source: {kind: 'osc', frequency: 1000}}],
+        scores: [{id: 'calm', stems: [{sound: 'pad'}], transitions: [{to: 'war', via: '%1$s'}]},
+                 {id: 'war', stems: [{sound: 'drums'}], outro: '%1$s'}]
+        """;
+    watch(notes(form.formatted("n300")));
+    Scores scores = Scores.of(rig.audio);
+    scores.start("calm");
+    rig.render(0.5);
+    write("bank.json", notes(form.formatted("n500")));
+    awaitSave();
+    scores.start("war");
+    Clip change = rig.render(1);
+    assertThat(change.between(0.1, 0.4).pitch()).isCloseTo(500, within(3.0));
+    assertThat(change.between(0.6, 1).pitch()).isCloseTo(1000, within(3.0));
+
+    SoundBank before = reload.bank();
+    write("bank.json", notes(form.formatted("n700")));
+    await(() -> !reload.bank().equals(before));
+    scores.stop("music", 0, On.NOW);
+    assertThat(rig.render(0.5).between(0.1, 0.4).pitch()).isCloseTo(700, within(3.0));
   }
 
   @Test

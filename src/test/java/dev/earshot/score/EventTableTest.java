@@ -13,6 +13,7 @@ import dev.earshot.support.Log;
 import dev.earshot.support.Rig;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class EventTableTest {
@@ -122,5 +123,41 @@ class EventTableTest {
         .singleElement()
         .asString()
         .contains("land");
+  }
+
+  private static Rig guard() {
+    return Rig.dry(
+        """
+        {loops: [{id: 'hum', bus: 'world', falloff: {model: 'inverse'},
+                  cone: {innerDegrees: 90, outerDegrees: 180, gain: 0.25},
+                  source: {kind: 'osc', frequency: 200}}],
+         events: {hum: {start: 'hum'}, turn: {steer: 'hum'}}}
+        """);
+  }
+
+  private static double hum(Rig rig) {
+    return rig.render(1.2).between(1, 1.2).amplitudeAt(200);
+  }
+
+  @Test
+  void anEventTurnsASoundThatIsRunning() {
+    Rig rig = guard();
+    EventTable events = EventTable.of(rig.audio);
+    events.emit("hum", Map.of(), Play.at(0, 0, -2).facing(0, 0, 1));
+    double facingUs = hum(rig);
+    events.emit("turn", Map.of(), Play.defaults().facing(0, 0, -1));
+    assertThat(hum(rig) / facingUs).isCloseTo(0.25, within(0.005));
+    events.emit("turn", Map.of(), Play.at(0, 0, -2));
+    assertThat(hum(rig) / facingUs).isCloseTo(0.25, within(0.005));
+  }
+
+  @Test
+  void startingASoundAlongItsLineAgainLeavesItThere() {
+    Rig rig = guard();
+    Play river = Play.along(List.of(new Vector3f(-50, 0, -2), new Vector3f(50, 0, -2)));
+    EventTable.of(rig.audio).emit("hum", Map.of(), river);
+    double before = hum(rig);
+    EventTable.of(rig.audio).emit("hum", Map.of(), river);
+    assertThat(hum(rig) / before).isCloseTo(1, within(0.005));
   }
 }

@@ -98,6 +98,38 @@ class RoomsTest {
   }
 
   @Test
+  void aWallDullsARecipeThatHasNoLowpassMoreThanACornerDoes() {
+    Rig rig = cave("", 0);
+    rig.audio.listener(5, 1, 10, 0);
+    rig.audio.play("tones", Play.at(5, 1, -10));
+    double throughWall = treble(settled(rig));
+    assertThat(throughWall).isBetween(0.03, 0.1);
+    rig.audio.param("door", 1);
+    assertThat(treble(settled(rig))).isGreaterThan(2 * throughWall);
+  }
+
+  @Test
+  void aFalloffWhoseOcclusionTakesNoCutoffKeepsARecipeBrightThroughAWall() {
+    Rig rig =
+        Rig.dry(bank("").replace("'inverse'", "'inverse', occlusion: {gain: 0.5, cutoff: 0}"));
+    rig.audio.listener(5, 1, 10, 0);
+    rig.audio.play("tones", Play.at(5, 1, -10));
+    assertThat(treble(settled(rig))).isCloseTo(1, withinPercentage(1));
+  }
+
+  @Test
+  void theGamesOwnOcclusionLeavesSuchARecipeAsBright() {
+    Rig rig = cave("", 0);
+    rig.audio.listener(5, 1, 10, 0);
+    rig.audio.play("tones", Play.at(-5, 1, 10).occlusion(0.9));
+    assertThat(treble(settled(rig))).isCloseTo(1, withinPercentage(1));
+  }
+
+  private static double treble(Clip clip) {
+    return level(clip, HIGH) / level(clip, LOW);
+  }
+
+  @Test
   void aDoorGlidesAndHalfOpenLiesBetween() {
     Rig rig = cave("", 0);
     rig.audio.listener(5, 1, 10, 0);

@@ -1,6 +1,7 @@
 package dev.earshot.internal.reload;
 
 import dev.earshot.internal.text.Warnings;
+import dev.earshot.internal.threads.Daemons;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -15,12 +16,7 @@ public final class BankWatcher implements AutoCloseable {
   private final BankStack stack;
   private final Warnings warnings = new Warnings();
   private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(
-          work -> {
-            Thread daemon = new Thread(work, "earshot-reload");
-            daemon.setDaemon(true);
-            return daemon;
-          });
+      Executors.newSingleThreadScheduledExecutor(Daemons.named("earshot-reload"));
 
   /** Reads the banks. */
   public BankWatcher(List<BankSource> sources) {

@@ -39,8 +39,7 @@ public final class Workers {
   }
 
   private Thread thread(Runnable work) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
+    Thread thread = Daemons.thread(name, work);
     // Jobs catch their own faults. An idle thread that finds the heap full is simply replaced.
     thread.setUncaughtExceptionHandler((dead, outOfMemory) -> {});
     return thread;

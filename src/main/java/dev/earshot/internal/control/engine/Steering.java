@@ -68,6 +68,10 @@ final class Steering {
     Arrival heard = place.arrival();
     to.dullness = heard == null ? 0 : Dullness.of(heard.bend);
     to.openness = sound instanceof Sample ? Dullness.openness(to.dullness) : 1;
+    if (heard != null && heard.wall > 0 && !(sound instanceof Sample)) {
+      double throughWall = Attenuation.throughWall(sound.routing().falloff(), heard.wall);
+      to.dullness = Math.max(to.dullness, Dullness.ofOpenness(throughWall));
+    }
     double outside = cone == null ? 0 : place.outside(cone);
     if (cone != null && outside > 0) {
       to.gain *= 1 + (cone.gain() - 1) * outside;

@@ -62,6 +62,17 @@ public final class Attenuation {
     return (1 - loss * occlusion) / (1 + distance * falloff.cutoffK());
   }
 
+  /**
+   * The share of an open cutoff that a room's wall leaves a recipe, which may have no lowpass of
+   * its own: as much as a sample keeps, or more if its falloff takes less cutoff than usual.
+   */
+  public static double throughWall(Falloff falloff, double wall) {
+    Falloff.Occlusion rule = falloff.occlusion();
+    double share =
+        rule == null ? 1 : Math.min(1, rule.cutoff() / Falloff.Occlusion.DEFAULT.cutoff());
+    return 1 / (1 + SAMPLE_OCCLUSION_MUFFLE * share * wall);
+  }
+
   /** The occlusion of two obstacles in a row. */
   public static double both(double first, double second) {
     return first + (1 - first) * second;

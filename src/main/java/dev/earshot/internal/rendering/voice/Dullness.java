@@ -2,7 +2,10 @@ package dev.earshot.internal.rendering.voice;
 
 import dev.earshot.internal.rendering.dsp.Portable;
 
-/** How far corners have dulled a sound, in steps of about an octave from 20 kHz down to 400 Hz. */
+/**
+ * How far corners and walls have dulled a sound, in steps of about an octave from 20 kHz down to
+ * 400 Hz.
+ */
 public final class Dullness {
   public static final int STEPS = 6;
 
@@ -17,6 +20,11 @@ public final class Dullness {
   /** {@code bend} is 1 for each right angle. */
   public static double of(double bend) {
     return Math.min(STEPS, STEPS_FOR_RIGHT_ANGLE * bend);
+  }
+
+  /** The steps that leave this share of an open cutoff. */
+  public static double ofOpenness(double share) {
+    return share >= 1 ? 0 : Math.min(STEPS, -Portable.log(share) / STEP);
   }
 
   /** The cutoff, as a share of an open one. */

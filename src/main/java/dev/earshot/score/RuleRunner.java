@@ -17,33 +17,29 @@ import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.platform.Backports;
-import dev.earshot.internal.text.Names;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Carries out a rule for one event. */
-final class Answer {
+final class RuleRunner {
   private static final List<PlayOption> STEERED =
       List.of(PlayOption.DISTANCE, PlayOption.PAN, PlayOption.OCCLUSION, PlayOption.FREQUENCY);
 
   private final Audio audio;
   private final Engine engine;
   private final RunningSounds running;
-  private final String event;
-  private final Map<String, ?> arguments;
+  private final EventArguments arguments;
 
-  Answer(Audio audio, RunningSounds running, String event, Map<String, ?> arguments) {
+  RuleRunner(Audio audio, RunningSounds running, EventArguments arguments) {
     this.audio = audio;
     this.running = running;
-    this.event = event;
+
     this.arguments = arguments;
     engine = Internals.engine(audio);
   }
 
-  void give(Rule rule, Play options) {
+  void run(Rule rule, Play options) {
     try (Transaction t = engine.transaction()) {
       rule.actions().forEach(this::change);
     }
@@ -51,7 +47,7 @@ final class Answer {
     for (Rule.Action action : rule.actions()) {
       if (action instanceof Rule.PlaySound play) {
         double given = Internals.options(options).get(PlayOption.VOLUME);
-        double volume = Objects.requireNonNullElse(number(play.volume()), 1.0);
+        double volume = Objects.requireNonNullElse(arguments.number(play.volume()), 1.0);
         audio.play(play.sound(), options.volume(Double.isNaN(given) ? volume : given * volume));
       } else if (action instanceof Rule.Control control) {
         control(control, options);
@@ -60,21 +56,8 @@ final class Answer {
   }
 
   private void control(Rule.Control rule, Play options) {
-    Operand<String> named = rule.object();
-    Object object =
-        named == null
-            ? null
-            : named.argument() == null ? named.written() : arguments.get(named.argument());
-    if (named != null && object == null) {
-      engine
-          .warnings()
-          .once(
-              "event argument",
-              String.format(
-                  Locale.ROOT,
-                  "The event %s needs an object for %s",
-                  Names.quote(event),
-                  Names.quote(String.valueOf(named.argument()))));
+    Object object = rule.object() == null ? null : arguments.object(rule.object());
+    if (rule.object() != null && object == null) {
       return;
     }
     switch (rule.verb()) {
@@ -104,22 +87,22 @@ final class Answer {
   /** The event's options with the rule's over them. The two volumes multiply. */
   private PlayOptions steered(Rule.Steering steering, Play options) {
     PlayOptions play = Internals.options(options);
-    Double volume = number(steering.volume());
+    Double volume = arguments.number(steering.volume());
     if (volume != null) {
       double given = play.get(PlayOption.VOLUME);
       play = play.with(PlayOption.VOLUME, Double.isNaN(given) ? volume : given * volume);
     }
-    Double rate = number(steering.rate());
+    Double rate = arguments.number(steering.rate());
     play = rate == null ? play : play.with(PlayOption.RATE, rate);
-    Double frequency = number(steering.frequency());
+    Double frequency = arguments.number(steering.frequency());
     play = frequency == null ? play : play.with(PlayOption.FREQUENCY, frequency);
     List<Double> at =
         steering.position().stream()
-            .flatMap(axis -> Backports.streamOfNullable(number(axis)))
+            .flatMap(axis -> Backports.streamOfNullable(arguments.number(axis)))
             .collect(toImmutableList());
     play = at.size() == 3 ? play.withPosition(new Point(at.get(0), at.get(1), at.get(2))) : play;
     for (Map.Entry<String, Operand<Double>> param : steering.params().entrySet()) {
-      Double value = number(param.getValue());
+      Double value = arguments.number(param.getValue());
       play = value == null ? play : play.withParam(param.getKey(), value);
     }
     return play;
@@ -133,15 +116,20 @@ final class Answer {
     PlayOptions to = steered(steering, options);
     Point at = to.position();
     try (Transaction t = engine.transaction()) {
-      if (at != null) {
-        control.steer(VoiceProperty.POSITION, at.x(), at.y(), at.z());
-        control.steer(
-            VoiceProperty.VELOCITY, to.velocity().x(), to.velocity().y(), to.velocity().z());
+      // A line cannot be steered, and its first point must not take its place.
+      if (at != null && to.line().isEmpty()) {
+        steer(control, VoiceProperty.POSITION, at);
+      }
+      if (at != null || !to.velocity().equals(Point.ORIGIN)) {
+        steer(control, VoiceProperty.VELOCITY, to.velocity());
+      }
+      if (!to.facing().equals(Point.ORIGIN)) {
+        steer(control, VoiceProperty.FACING, to.facing());
       }
       if (!Double.isNaN(to.get(PlayOption.VOLUME))) {
         voice.fade(to.get(PlayOption.VOLUME), Objects.requireNonNullElse(rule.fade(), 0.0));
       }
-      if (to.get(PlayOption.RATE) != 1 || number(steering.rate()) != null) {
+      if (to.get(PlayOption.RATE) != 1 || arguments.number(steering.rate()) != null) {
         voice.rate(to.get(PlayOption.RATE));
       }
       for (PlayOption option : STEERED) {
@@ -159,6 +147,10 @@ final class Answer {
     }
   }
 
+  private static void steer(VoiceControl voice, VoiceProperty property, Point to) {
+    voice.steer(property, to.x(), to.y(), to.z());
+  }
+
   /** Unless it is given a fade, a scatterer's last sounds ring out. */
   private void stop(Voice voice, Rule.Control rule) {
     if (rule.fade() == null
@@ -172,12 +164,12 @@ final class Answer {
 
   private void change(Rule.Action action) {
     if (action instanceof Rule.SetParameter set) {
-      Double value = number(set.value());
+      Double value = arguments.number(set.value());
       if (value != null) {
         audio.param(set.name(), value);
       }
     } else if (action instanceof Rule.Snapshot snapshot) {
-      double weight = Objects.requireNonNullElse(number(snapshot.weight()), 1.0);
+      double weight = Objects.requireNonNullElse(arguments.number(snapshot.weight()), 1.0);
       audio.snapshot(snapshot.name(), weight, snapshot.fade());
     } else if (action instanceof Rule.StartScore start) {
       Scores.of(audio).begin(start.score(), start.how());
@@ -186,38 +178,13 @@ final class Answer {
     } else if (action instanceof Rule.Stinger stinger) {
       Scores.of(audio).sting(stinger.sound(), stinger.on());
     } else if (action instanceof Rule.Say say && say.queue()) {
-      Dialogue.of(audio).queue(text(say.speaker()), text(say.text()), text(say.key()));
+      Dialogue.of(audio)
+          .queue(
+              arguments.text(say.speaker()), arguments.text(say.text()), arguments.text(say.key()));
     } else if (action instanceof Rule.Say say) {
-      Dialogue.of(audio).say(text(say.speaker()), text(say.text()), text(say.key()));
+      Dialogue.of(audio)
+          .say(
+              arguments.text(say.speaker()), arguments.text(say.text()), arguments.text(say.key()));
     }
-  }
-
-  private @Nullable Double number(Operand<Double> operand) {
-    String name = operand.argument();
-    if (name == null) {
-      return operand.written();
-    }
-    Object value = arguments.get(name);
-    if (value instanceof Number number) {
-      return number.doubleValue();
-    }
-    if (value instanceof Boolean flag) {
-      return flag ? 1.0 : 0.0;
-    }
-    engine
-        .warnings()
-        .once(
-            "event argument",
-            String.format(
-                Locale.ROOT,
-                "The event %s needs a number for %s",
-                Names.quote(event),
-                Names.quote(name)));
-    return operand.written();
-  }
-
-  private String text(Operand<String> operand) {
-    String name = operand.argument();
-    return Objects.toString(name == null ? operand.written() : arguments.get(name), "");
   }
 }

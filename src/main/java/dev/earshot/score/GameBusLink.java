@@ -14,10 +14,10 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A subscription to a game's bus that does not trust itself. It calls the game outside any
- * transaction.
+ * A subscription to a game's bus, which is renewed when a probe sent through the bus is not heard.
+ * It calls the game outside any transaction.
  */
-final class Link implements Subscription {
+final class GameBusLink implements Subscription {
   private static final String PROBE = "earshot.probe";
   private static final double PROBE_SECONDS = 2;
 
@@ -55,7 +55,7 @@ final class Link implements Subscription {
     }
   }
 
-  Link(Engine engine, GameBus bus, BiConsumer<String, Map<String, ?>> handler) {
+  GameBusLink(Engine engine, GameBus bus, BiConsumer<String, Map<String, ?>> handler) {
     this.engine = engine;
     this.bus = bus;
     this.handler = handler;
