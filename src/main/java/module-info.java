@@ -16,6 +16,7 @@ module dev.earshot {
   // Only a libGDX game has these.
   requires static gdx;
   requires static gdx.backend.lwjgl3;
+  requires static jlayer;
 
   exports dev.earshot;
   exports dev.earshot.android;

@@ -19,7 +19,7 @@
 -keepclassmembers class com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration { int audioDevice*; }
 
 # What a game may leave out, and what Earshot's libraries refer to but do not need.
--dontwarn com.badlogic.gdx.**, com.jme3.**, android.**
+-dontwarn com.badlogic.gdx.**, javazoom.**, com.jme3.**, android.**
 -dontwarn dev.earshot.gdx.**, dev.earshot.jme.**
 -dontwarn org.lwjgl.**, org.joml.**, com.fasterxml.jackson.databind.ext.**
 

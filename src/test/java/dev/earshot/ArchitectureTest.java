@@ -90,9 +90,12 @@ class ArchitectureTest {
                     type ->
                         usedBy(type)
                             .map(JavaClass::getName)
-                            .anyMatch(name -> name.matches(".*(lwjgl|openal|DesktopAudio).*")))
-                .map(JavaClass::getSimpleName))
-        .containsOnly("EarshotApplication", "DesktopAudio");
+                            .anyMatch(
+                                name ->
+                                    name.matches(
+                                        ".*(lwjgl|openal|javazoom|DesktopAudio|DesktopDecoders).*")))
+                .map(type -> outermost(type).replaceFirst(".*\\.", "")))
+        .containsOnly("EarshotApplication", "DesktopAudio", "DesktopDecoders");
   }
 
   @Test

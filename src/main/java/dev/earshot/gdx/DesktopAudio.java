@@ -7,11 +7,16 @@ import com.badlogic.gdx.backends.lwjgl3.audio.Lwjgl3Audio;
 import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockAudioRecorder;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
+import dev.earshot.internal.planning.bank.Asset;
+import dev.earshot.internal.rendering.decode.AudioFiles;
 import dev.earshot.openal.OpenAlOutput;
+import java.io.IOException;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/** What the desktop adds: its configuration, OpenAL's devices and libGDX's recorder. */
+/**
+ * What the desktop adds: its configuration, OpenAL's devices, and libGDX's decoders and recorder.
+ */
 final class DesktopAudio extends EarshotAudio implements Lwjgl3Audio {
   DesktopAudio(Audio engine, Lwjgl3ApplicationConfiguration config) {
     super(
@@ -33,6 +38,17 @@ final class DesktopAudio extends EarshotAudio implements Lwjgl3Audio {
           .warnings()
           .once("libGDX", "setAudioConfig is ignored: the field " + name + " cannot be read");
       return otherwise;
+    }
+  }
+
+  @Override
+  Asset salvage(Asset file, IOException fault) throws IOException {
+    Asset decoded = new Asset(new DesktopDecoders(file.source()), file.name());
+    try {
+      AudioFiles.open(decoded.open()).close();
+      return decoded;
+    } catch (IOException refusedByLibGdxToo) {
+      return super.salvage(file, fault);
     }
   }
 

@@ -16,7 +16,9 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.android.AndroidOutput;
+import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.text.Causes;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -77,9 +79,7 @@ public class EarshotAndroidApplication extends AndroidApplication {
   private static final class ActivityAudio extends EarshotAudio implements AndroidAudio {
     private final Supplier<AndroidAudio> makeStock;
 
-    /**
-     * Plays the formats that only Android's own codecs read. It is made for the first such file.
-     */
+    /** Plays the files that only Android's own codecs read. It is made for the first such file. */
     private volatile @Nullable AndroidAudio stock;
 
     ActivityAudio(Audio engine, int sources, Supplier<AndroidAudio> makeStock) {
@@ -95,6 +95,12 @@ public class EarshotAndroidApplication extends AndroidApplication {
     @Override
     public Music newMusic(FileHandle file) {
       return load(() -> super.newMusic(file), audio -> audio.newMusic(file));
+    }
+
+    /** Gives none, so that the file goes to libGDX's own audio. */
+    @Override
+    Asset salvage(Asset file, IOException fault) throws IOException {
+      throw fault;
     }
 
     private <T> T load(Supplier<T> own, Function<AndroidAudio, T> otherwise) {

@@ -10,8 +10,10 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.Internals;
+import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.score.Dialogue;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -84,7 +86,7 @@ public class EarshotAudio implements com.badlogic.gdx.Audio {
    * @param path as the game gives it to {@code Gdx.files}
    */
   public final EarshotAudio route(String path, String bus) {
-    // It holds the ducking's settings, and starts with the defaults.
+    // Speech ducks the music only in an engine that has its Dialogue.
     Dialogue.of(engine);
     routes.add(path, Objects.requireNonNull(bus, "bus"));
     return this;
@@ -110,13 +112,19 @@ public class EarshotAudio implements com.badlogic.gdx.Audio {
 
   @Override
   public Sound newSound(FileHandle file) {
-    return new GdxSound(LoadedFile.held(Internals.engine(engine), routes, file), sources);
+    return new GdxSound(
+        LoadedFile.held(Internals.engine(engine), routes, this::salvage, file), sources);
   }
 
   @Override
   public Music newMusic(FileHandle file) {
-    LoadedFile loaded = LoadedFile.streamed(Internals.engine(engine), routes, file);
+    LoadedFile loaded = LoadedFile.streamed(Internals.engine(engine), routes, this::salvage, file);
     return new GdxMusic(loaded, sources, started);
+  }
+
+  /** See {@link Salvage}. A launcher has its backend to fall back on. */
+  Asset salvage(Asset file, IOException fault) throws IOException {
+    return Salvage.intactPart(file);
   }
 
   @Override

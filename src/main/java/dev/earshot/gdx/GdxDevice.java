@@ -21,7 +21,7 @@ final class GdxDevice implements AudioDevice {
   private final int channels;
   private final double queueSeconds;
   private final PcmFormat format;
-  private final Level level;
+  private final VolumeAndPan level;
   private @Nullable PcmWriter writer;
 
   /** Used only by the thread that writes. */
@@ -43,7 +43,7 @@ final class GdxDevice implements AudioDevice {
     double asked = (double) queueBytes / Short.BYTES / channels / sampleRate;
     queueSeconds = Math.max(SHORTEST_QUEUE_SECONDS, Math.min(LONGEST_QUEUE_SECONDS, asked));
     format = plain.buffer(queueSeconds).prebuffer(SHORTEST_QUEUE_SECONDS / 2);
-    level = new Level(mono);
+    level = new VolumeAndPan(mono);
   }
 
   @Override

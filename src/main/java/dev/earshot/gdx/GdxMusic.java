@@ -15,7 +15,7 @@ final class GdxMusic implements Music {
   /** The pieces that have a voice, which this one joins and leaves. */
   private final Collection<GdxMusic> started;
 
-  private final Level level;
+  private final VolumeAndPan level;
   private @Nullable Voice voice;
   private @Nullable OnCompletionListener listener;
   private float volume = 1;
@@ -26,7 +26,7 @@ final class GdxMusic implements Music {
     this.file = file;
     this.sources = sources;
     this.started = started;
-    level = new Level(file.mono);
+    level = new VolumeAndPan(file.mono);
   }
 
   @Override

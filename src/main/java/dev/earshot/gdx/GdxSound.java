@@ -60,7 +60,7 @@ final class GdxSound implements Sound {
     long id = sources.newId();
     // One-shots that waited out a pause would all burst out at its end.
     if (!disposed && (loops || !file.isHeld())) {
-      Level level = new Level(file.mono).volume(volume).pan(pan);
+      VolumeAndPan level = new VolumeAndPan(file.mono).volume(volume).pan(pan);
       Play options = level.options().loop(loops).rate(pitch >= 0 ? pitch : 1);
       sources.add(id, new Sources.Instance(this, file.play(options), level));
     }

@@ -14,12 +14,9 @@ import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.rendering.decode.AudioFiles;
-import dev.earshot.internal.rendering.decode.PcmReader;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.text.Causes;
-import dev.earshot.spi.AssetSource;
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.List;
 
@@ -28,7 +25,6 @@ import java.util.List;
  * game's ids, and loading it waits for no other file.
  */
 final class LoadedFile {
-  private static final int SCAN_FRAMES = 1024;
 
   final boolean mono;
   final double seconds;
@@ -38,76 +34,60 @@ final class LoadedFile {
   private final String path;
   private final Sample sample;
 
-  private LoadedFile(
-      Engine engine, Routes routes, FileHandle file, AssetSource source, boolean stream) {
+  private LoadedFile(Engine engine, Routes routes, Salvage salvage, Asset file, boolean stream) {
     this.engine = engine;
     this.routes = routes;
-    path = Routes.normalize(file.path());
-    try (PcmReader header = AudioFiles.open(source.open(path))) {
-      mono = header.channels() == 1;
+    path = file.name();
+    try {
+      sample = loadOrSalvage(file, salvage, stream);
     } catch (IOException e) {
-      throw unreadable(e);
-    }
-    Sample whole = load(source, stream);
-    if (engine.samples().hasFailed(whole)) {
-      // libGDX plays a damaged file, so this plays as much of it as it can.
-      engine.samples().unload(whole);
-      byte[] intact = intactPart(source);
-      sample = load(name -> new ByteArrayInputStream(intact), stream);
-    } else {
-      sample = whole;
+      throw new GdxRuntimeException("Could not load " + path + ": " + Causes.of(e), e);
     }
     Recording recording = engine.samples().recording(sample, sample.close().get(0));
+    mono = recording == null || recording.channels() == 1;
     seconds = recording == null ? 0 : (double) recording.frames() / recording.sampleRate();
-  }
-
-  /** Waits until it has loaded or failed. libGDX loops all of a file, whatever its loop points. */
-  private Sample load(AssetSource source, boolean stream) {
-    Sample loading =
-        Sample.ofFile(
-            path.replaceFirst("(?<=[^/])\\.[^./]*$", ""),
-            new Routing(stream ? "music" : "sfx", 1, Falloff.NONE, true),
-            new Asset(source, path),
-            Sample.LoopRegion.WHOLE,
-            stream);
-    engine.samples().await(loading, Double.MAX_VALUE);
-    return loading;
-  }
-
-  /** The bytes before the first fault. */
-  private byte[] intactPart(AssetSource source) {
-    long intact = 0;
-    try (PcmReader reader = AudioFiles.open(source.open(path))) {
-      float[] frames = new float[SCAN_FRAMES * reader.channels()];
-      while (reader.read(frames, SCAN_FRAMES) > 0) {
-        intact = reader.bytesRead();
-      }
-    } catch (IOException fault) {
-      // The engine has logged it.
-    }
-    try (DataInputStream in = new DataInputStream(source.open(path))) {
-      byte[] bytes = new byte[Math.toIntExact(intact)];
-      in.readFully(bytes);
-      return bytes;
-    } catch (IOException e) {
-      throw unreadable(e);
-    }
-  }
-
-  private GdxRuntimeException unreadable(IOException cause) {
-    return new GdxRuntimeException("Could not load " + path + ": " + Causes.of(cause), cause);
   }
 
   /**
    * Keeps the bytes, so that the sound outlives its file even if memory is too short to hold it.
    */
-  static LoadedFile held(Engine engine, Routes routes, FileHandle file) {
+  static LoadedFile held(Engine engine, Routes routes, Salvage salvage, FileHandle file) {
     byte[] bytes = file.readBytes();
-    return new LoadedFile(engine, routes, file, name -> new ByteArrayInputStream(bytes), false);
+    Asset copy = new Asset(name -> new ByteArrayInputStream(bytes), Routes.normalize(file.path()));
+    return new LoadedFile(engine, routes, salvage, copy, /* stream= */ false);
   }
 
-  static LoadedFile streamed(Engine engine, Routes routes, FileHandle file) {
-    return new LoadedFile(engine, routes, file, GdxAssets.of(name -> file), true);
+  static LoadedFile streamed(Engine engine, Routes routes, Salvage salvage, FileHandle file) {
+    Asset asset = new Asset(GdxAssets.of(name -> file), Routes.normalize(file.path()));
+    return new LoadedFile(engine, routes, salvage, asset, /* stream= */ true);
+  }
+
+  private Sample loadOrSalvage(Asset file, Salvage salvage, boolean stream) throws IOException {
+    try {
+      // Tried here, so that the engine logs no failure for a format that the backend can play.
+      AudioFiles.open(file.open()).close();
+    } catch (IOException unreadable) {
+      return load(salvage.of(file, unreadable), stream);
+    }
+    Sample whole = load(file, stream);
+    if (!engine.samples().hasFailed(whole)) {
+      return whole;
+    }
+    engine.samples().unload(whole);
+    return load(salvage.of(file, new IOException("it is damaged or empty")), stream);
+  }
+
+  /** Waits until it has loaded or failed. libGDX loops all of a file, whatever its loop points. */
+  private Sample load(Asset file, boolean stream) {
+    Sample loading =
+        Sample.ofFile(
+            path.replaceFirst("(?<=[^/])\\.[^./]*$", ""),
+            new Routing(stream ? BusSpec.MUSIC : "sfx", 1, Falloff.NONE, true),
+            file,
+            Sample.LoopRegion.WHOLE,
+            stream);
+    engine.samples().await(loading, Double.MAX_VALUE);
+    return loading;
   }
 
   /** Whether the game has paused the bus that it would play on. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sources {
   /** One play of a sound. */
-  record Instance(GdxSound sound, Voice voice, Level level) {}
+  record Instance(GdxSound sound, Voice voice, VolumeAndPan level) {}
 
   private final Map<Long, Instance> instances = new LinkedHashMap<>();
 

@@ -5,10 +5,10 @@ import com.jme3.audio.AudioRenderer;
 import com.jme3.util.NativeObjectManager;
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
+import dev.earshot.internal.rendering.decode.WavHeader;
 import java.io.ByteArrayInputStream;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Gives the engine each audio buffer as a bank of one sample, for as long as the game keeps it. */
 final class Buffers {
-  private static final int HEADER_BYTES = 44;
+
   private static final String BANK = "buffer.json";
 
   /** A buffer holds its number, and can outlive a renderer, so no two renderers share one. */
@@ -71,22 +71,9 @@ final class Buffers {
     int frame = Formats.frameBytes(buffer);
     int size = data.capacity() / frame * frame;
     ((Buffer) data).clear().limit(size);
-    return ByteBuffer.allocate(HEADER_BYTES + size)
-        .order(ByteOrder.LITTLE_ENDIAN)
-        .put("RIFF".getBytes(StandardCharsets.US_ASCII))
-        .putInt(HEADER_BYTES - 8 + size)
-        .put("WAVEfmt ".getBytes(StandardCharsets.US_ASCII))
-        .putInt(16)
-        .putShort((short) 1)
-        .putShort((short) buffer.getChannels())
-        .putInt(buffer.getSampleRate())
-        .putInt(buffer.getSampleRate() * frame)
-        .putShort((short) frame)
-        .putShort((short) buffer.getBitsPerSample())
-        .put("data".getBytes(StandardCharsets.US_ASCII))
-        .putInt(size)
-        .put(data)
-        .array();
+    WavHeader header =
+        new WavHeader(buffer.getSampleRate(), buffer.getChannels(), buffer.getBitsPerSample());
+    return ByteBuffer.allocate(header.length() + size).put(header.bytes(size)).put(data).array();
   }
 
   void delete(AudioBuffer buffer) {

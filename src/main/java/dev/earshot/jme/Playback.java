@@ -48,9 +48,9 @@ final class Playback {
   final boolean instance;
   final @Nullable Strip strip;
 
-  private final Ears ears;
+  private final ListenerModel listener;
   private Emitter emitter;
-  private Ears.Heard heard;
+  private ListenerModel.Heard heard;
   private @Nullable Sound sound;
   private boolean paused;
 
@@ -60,13 +60,17 @@ final class Playback {
   private final Vector3f velocity = new Vector3f();
 
   Playback(
-      AudioSource source, boolean instance, Emitter emitter, Ears ears, @Nullable Strip strip) {
+      AudioSource source,
+      boolean instance,
+      Emitter emitter,
+      ListenerModel listener,
+      @Nullable Strip strip) {
     this.source = source;
     this.instance = instance;
     this.emitter = emitter;
-    this.ears = ears;
+    this.listener = listener;
     this.strip = strip;
-    heard = ears.hear(emitter);
+    heard = listener.hear(emitter);
   }
 
   void start(String bus, Function<Play, Sound> player) {
@@ -74,8 +78,8 @@ final class Playback {
     play = play.volume(heard.volume()).rate(emitter.pitch());
     position = emitter.position();
     if (position != null) {
-      play = play.position(Ears.joml(position)).distance(0);
-      play = play.velocity(Ears.joml(velocity.set(emitter.velocity())));
+      play = play.position(ListenerModel.joml(position)).distance(0);
+      play = play.velocity(ListenerModel.joml(velocity.set(emitter.velocity())));
     }
     tune();
     sound = player.apply(Double.isNaN(heard.pan()) ? play : play.pan(heard.pan()));
@@ -94,28 +98,28 @@ final class Playback {
 
   /** Sends the engine only what has changed, which keeps a recording small. */
   void steer() {
-    Ears.Heard before = heard;
-    heard = ears.hear(emitter);
+    ListenerModel.Heard before = heard;
+    heard = listener.hear(emitter);
     tune();
     Voice voice = sound().voice();
     // A voice cannot lose its position, so one that is no longer positional rides with the
     // listener.
     boolean rides = emitter.position() == null && position != null;
-    Vector3f at = rides ? ears.position : emitter.position();
-    Vector3f speed = rides ? ears.velocity : emitter.velocity();
+    Vector3f at = rides ? listener.position : emitter.position();
+    Vector3f speed = rides ? listener.velocity : emitter.velocity();
     // A position resets the distance and the pan, and no block may be rendered in between.
-    try (Transaction t = ears.engine.transaction()) {
+    try (Transaction t = listener.engine.transaction()) {
       boolean panned = Double.compare(heard.pan(), before.pan()) != 0;
       if (at != null && (!at.equals(position) || (panned && Double.isNaN(heard.pan())))) {
         position = at.clone();
-        voice.position(Ears.joml(at)).distance(0);
+        voice.position(ListenerModel.joml(at)).distance(0);
         panned = true;
       }
       if (panned && !Double.isNaN(heard.pan())) {
         voice.pan(heard.pan());
       }
       if (at != null && !speed.equals(velocity)) {
-        voice.velocity(Ears.joml(velocity.set(speed)));
+        voice.velocity(ListenerModel.joml(velocity.set(speed)));
       }
       if (heard.volume() != before.volume()) {
         voice.volume(heard.volume());

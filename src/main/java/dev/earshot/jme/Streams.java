@@ -51,7 +51,7 @@ final class Streams {
   }
 
   /** Fills, on this thread, any that have run low: an offline engine outruns the other thread. */
-  void rescue() {
+  void fillLow() {
     feeds.removeIf(feed -> !feed.isOpen());
     for (StreamFeed feed : feeds) {
       if (feed.isLow()) {

@@ -38,6 +38,7 @@ class AndroidApiTest {
           "com.badlogic.*",
           "com.fasterxml.*",
           "com.jme3.*",
+          "javazoom.*",
           "org.joml.*",
           "org.lwjgl.*",
           "java.lang.Record");

@@ -1,5 +1,6 @@
 package dev.earshot.gdx;
 
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.audio.OpenALLwjgl3Audio;
 import dev.earshot.OfflineOutput;
 import dev.earshot.support.Clip;
@@ -47,7 +48,9 @@ record Backend(
 
   static Backend earshot(int sources) {
     OfflineOutput out = OfflineOutput.stereo(RATE);
-    return of(new EarshotAudio(EarshotAudio.engineBuilder().output(out).open(), sources, 0), out);
+    Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
+    config.setAudioConfig(sources, 512, 9);
+    return of(new DesktopAudio(EarshotAudio.engineBuilder().output(out).open(), config), out);
   }
 
   static Backend of(EarshotAudio audio, OfflineOutput out) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Files.FileType;
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.audio.AudioDevice;
 import com.badlogic.gdx.audio.Music;
 import com.badlogic.gdx.audio.Sound;
@@ -16,6 +18,7 @@ import dev.earshot.tools.wav.WavWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -363,6 +366,47 @@ class ContractTest {
           music.play();
           notes.flag("as music", gdx.run(0.2).peak() > 0.01);
           music.dispose();
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"audio-files/bad_hole.ogg", "audio-files/bad_hole.mp3", "gdx/layer2.mp3"})
+  void musicPlaysPastAHoleAndInMpegLayerTwo(String path) {
+    // libGDX's Ogg decoder logs each hole through the application.
+    Gdx.app =
+        (Application)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Application.class},
+                (self, method, arguments) -> null);
+    try {
+      same(
+          (gdx, notes) -> {
+            Music music = gdx.audio().newMusic(new Lwjgl3FileHandle(path, FileType.Classpath));
+            music.play();
+            Clip heard = gdx.run(4);
+            int end = heard.left.length;
+            while (end > 0 && Math.abs(heard.left[end - 1]) < 0.002) {
+              end--;
+            }
+            notes.near("its end", (double) end / Backend.RATE, 0.03);
+            notes.levels("all of it", heard);
+            notes.flag("playing", music.isPlaying());
+            music.dispose();
+          });
+    } finally {
+      Gdx.app = null;
+    }
+  }
+
+  @Test
+  void aSoundMayBeMpegLayerTwo() {
+    same(
+        (gdx, notes) -> {
+          gdx.audio().newSound(new Lwjgl3FileHandle("gdx/layer2.mp3", FileType.Classpath)).play();
+          Clip heard = gdx.settled();
+          notes.levels("its level", heard);
+          notes.near("its pitch", heard.pitch(), 1);
         });
   }
 

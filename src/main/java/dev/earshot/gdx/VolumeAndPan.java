@@ -9,7 +9,7 @@ import dev.earshot.internal.platform.Platform;
  * libGDX's backend for this platform gives it. It ignores a negative volume and plays none above 1.
  * Like OpenAL, the desktop pans only mono sound.
  */
-final class Level {
+final class VolumeAndPan {
   /**
    * What OpenAL Soft's stereo decoder gives both speakers of a sound straight ahead, beyond half.
    */
@@ -26,12 +26,12 @@ final class Level {
   private double panGain = 1;
   private double voicePan;
 
-  Level(boolean mono) {
+  VolumeAndPan(boolean mono) {
     this.mono = mono;
     pan(0);
   }
 
-  Level volume(float value) {
+  VolumeAndPan volume(float value) {
     if (value >= 0) {
       volume = value < QUIETEST ? 0 : Math.min(1, value);
     }
@@ -39,7 +39,7 @@ final class Level {
   }
 
   /** libGDX moves a sound on a circle: behind the listener at 0, and in front beyond -1 and 1. */
-  Level pan(float pan) {
+  VolumeAndPan pan(float pan) {
     if (Platform.IS_ANDROID && Float.isFinite(pan)) {
       balance(pan);
     } else if (mono && Float.isFinite(pan)) {

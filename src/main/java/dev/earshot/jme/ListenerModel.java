@@ -9,7 +9,7 @@ import dev.earshot.internal.control.engine.Engine;
 import org.joml.Vector3fc;
 
 /** The listener, and how loud OpenAL Soft's stereo would make an emitter in each of its ears. */
-final class Ears {
+final class ListenerModel {
   /** In stereo each side gets a half, plus this much of a sound ahead, or less it of one behind. */
   private static final double FRONT_BIAS = 0.0956;
 
@@ -37,10 +37,11 @@ final class Ears {
   /** NaN until the first listener. */
   private final Quaternion rotation = new Quaternion(Float.NaN, 0, 0, 0);
 
+  private float volume = 1;
   private Vector3f forward = new Vector3f(0, 0, -1);
   private Vector3f right = new Vector3f(1, 0, 0);
 
-  Ears(Audio audio, Reverb reverb) {
+  ListenerModel(Audio audio, Reverb reverb) {
     this.audio = audio;
     this.reverb = reverb;
     engine = Internals.engine(audio);
@@ -51,8 +52,12 @@ final class Ears {
     return new org.joml.Vector3f(vector.x, vector.y, vector.z);
   }
 
-  /** Says whether anything has changed. */
+  /** Says whether it has moved or changed speed. */
   boolean follow(Listener listener) {
+    if (listener.getVolume() != volume) {
+      volume = listener.getVolume();
+      audio.bus("master").volume(volume);
+    }
     boolean moved =
         Vector3f.isValidVector(listener.getLocation())
             && !(position.equals(listener.getLocation())
@@ -97,8 +102,8 @@ final class Ears {
       gain = StrictMath.hypot(both - side, both + side);
       pan = StrictMath.atan2(Math.abs(both + side), Math.abs(both - side)) * 4 / Math.PI - 1;
     }
-    double volume = gain * Math.min(1, sent * emitter.falloff(distance, 1));
+    double heard = gain * Math.min(1, sent * emitter.falloff(distance, 1));
     double wet = emitter.wet() == null ? 0 : Math.min(1, sent * reverb.share(emitter, distance));
-    return new Heard(volume, pan, volume > 0 ? wet / volume : 0);
+    return new Heard(heard, pan, heard > 0 ? wet / heard : 0);
   }
 }
