@@ -70,7 +70,10 @@ public final class Audio implements AutoCloseable {
     return engine.bank().find(id) != null;
   }
 
-  /** Fades every voice out over this time. */
+  /**
+   * Fades every voice out over this time. It also ends scores, with no outro, and empties the
+   * dialogue's queue.
+   */
   public void stopAll(double fadeSeconds) {
     engine.submit(new VoiceCommand.StopAll(fadeSeconds));
   }
@@ -112,7 +115,7 @@ public final class Audio implements AutoCloseable {
 
   /**
    * Pauses the game: the world's sounds hold where they are, {@code ui} plays on, and the music
-   * goes on more quietly.
+   * goes on more quietly. It blends in the snapshot {@code paused} over 0.2 s.
    */
   public void pause(boolean paused) {
     engine.submit(new MixCommand.PauseGame(paused));
@@ -126,7 +129,11 @@ public final class Audio implements AutoCloseable {
     engine.submit(new MixCommand.HideGame(hidden));
   }
 
-  /** Blends a snapshot in or out over this time: weight 1 is fully in, and 0 is out. */
+  /**
+   * Blends a snapshot in or out over this time: weight 1 is fully in, and 0 is out. Where snapshots
+   * overlap, volumes multiply and the lowest cutoff wins. Where two set one send or one number of
+   * an effect, the one written later wins.
+   */
   public void snapshot(String name, double weight, double seconds) {
     engine.submit(new MixCommand.BlendSnapshot(name, weight, seconds));
   }
@@ -136,7 +143,10 @@ public final class Audio implements AutoCloseable {
     engine.submit(new WorldCommand.SetListenerVelocity(Point.of(velocity), 0));
   }
 
-  /** The strength of the Doppler effect: 0, the default, for none, and 1 for that of real air. */
+  /**
+   * The strength of the Doppler effect: 0, the default, for none, and 1 for that of real air. It
+   * shifts pitch by an octave at most.
+   */
   public void doppler(double factor) {
     engine.submit(new WorldCommand.SetDoppler(factor));
   }
@@ -153,7 +163,10 @@ public final class Audio implements AutoCloseable {
     return new Loading(engine);
   }
 
-  /** Sets a parameter for every sound that has no value of its own. Loops glide to it. */
+  /**
+   * Sets a parameter for every sound that has no value of its own. Loops glide to it. The engine
+   * keeps the 16,384 parameters that were last used.
+   */
   public void param(String name, double value) {
     engine.submit(new WorldCommand.SetParameter(name, value));
   }

@@ -131,6 +131,11 @@ public final class AudioBuilder {
   /**
    * The most memory for decoded audio files; by default 256 MB, or a quarter of the heap if that is
    * less. A file that does not fit is streamed.
+   *
+   * <p>No file fails for the budget. The largest are streamed first, and if even their openings do
+   * not fit, those are shortened. A file that is to be held whole is streamed only if such files
+   * alone exceed the budget. Each streaming voice also has a buffer of a second or two, outside the
+   * budget.
    */
   public AudioBuilder memoryBudget(long bytes) {
     if (bytes < 0) {
@@ -144,13 +149,31 @@ public final class AudioBuilder {
    * Records the engine's sound as a scene, which {@code render --scene} turns into the same
    * samples. The file is replaced, and the banks and audio files are copied to a folder of the same
    * name with {@code .files} added. A failure to write is logged, and the game goes on.
+   *
+   * <p>An earlier scene of that name is replaced in one step, once the new header and banks are on
+   * the disk, so a game that dies at any moment leaves one of the two whole. The copies that no
+   * scene in the folder needs any more are then removed. Shipped banks are only named, with their
+   * hashes.
+   *
+   * <p>{@link #open} takes up to half a second longer. After that a call only joins a queue, which
+   * a thread of the recorder's own writes out, in memory that does not grow with the scene's
+   * length. If that thread runs out of memory, it waits and loses nothing. {@link Audio#close} ends
+   * the scene and waits for the file.
+   *
+   * <p>The recording ends early if one of the game's calls runs out of memory, a file cannot be
+   * written or copied, the scene nears 8 GB or a day, or 200,000 calls are waiting; an offline
+   * engine waits for the disk instead. The scene is exact up to there, and its replay gives the
+   * same warning. Positions beyond 10^12 metres are written as that limit.
    */
   public AudioBuilder record(Path file) {
     scene = file;
     return this;
   }
 
-  /** Starts the engine. With no device it runs silent, and {@link Audio#status} says why. */
+  /**
+   * Starts the engine. With no device it runs silent, and {@link Audio#status} says why. On Android
+   * the mixer warms up on a background thread, and this does not wait for it.
+   */
   public Audio open() {
     AudioOutput out = output != null ? output : defaultOutput();
     if (out.sampleRate() < 8_000 || out.sampleRate() > 192_000 || out.channels() < 2) {

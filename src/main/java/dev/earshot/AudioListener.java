@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * One player's ears. Each sound is heard once, by the listener who hears it best. A listener other
  * than the first hears from its first move until it is removed. Every method is safe from any
  * thread.
+ *
+ * <p>Between two listeners who hear a sound almost alike, it is a blend.
  */
 public final class AudioListener {
   private final Engine engine;

@@ -96,7 +96,7 @@ public final class Bus {
   /**
    * Adds an effect, written as in a bank, after those that it has: {@code addEffect("{type:
    * 'lowpass', frequency: 800}")}. Text with mistakes is logged, and gives an effect that does
-   * nothing.
+   * nothing. A {@code url} is relative to the working directory.
    */
   public BusEffect addEffect(String json) {
     return new BusEffect(AddedEffect.parse(engine, name(), json));

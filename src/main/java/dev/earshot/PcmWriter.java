@@ -12,6 +12,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Samples are interleaved, and are copied before a call returns. Floats run from -1 to 1.
  * Offsets and counts are of array elements, so a stereo frame counts as two; only whole frames are
  * taken.
+ *
+ * <p>A float that is not finite is silence, and one beyond ±4 is clamped. A range outside the
+ * array, and a last part of a frame, are ignored. Each of these is logged once.
+ *
+ * <p>When the queue runs out, the last sample fades over 5 ms and an underrun is counted. The next
+ * samples wait for the prebuffer and fade in, so a talker's pause counts as an underrun and
+ * restores the prebuffer's delay. While the output plays its forecast through a collector's pause,
+ * the voice is silent, and skips what it had queued for that time.
+ *
+ * <p>The engine is not idle while the voice lives. A recording holds every sample: an hour of 48
+ * kHz stereo takes 0.9 GB as shorts, and 1.8 GB as floats.
  */
 public final class PcmWriter {
   private static final PcmInput.Samples<float[]> FLOATS = (array, index) -> array[index];
@@ -29,7 +40,9 @@ public final class PcmWriter {
 
   /**
    * The voice to steer, pause and stop. Its {@link Voice#time} is the seconds of written sound that
-   * have been heard. It cannot seek or loop.
+   * have been heard. It cannot seek or loop. To drop what is queued, stop it and play another. Its
+   * length is empty until {@link #end}, and a delay or a fade in counts from the play, not from the
+   * first sample.
    */
   public Voice voice() {
     return voice;

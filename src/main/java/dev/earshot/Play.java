@@ -166,7 +166,10 @@ public final class Play {
     return new Play(options.withSeed(seed));
   }
 
-  /** Draws from a named stream, which plays on other channels do not disturb. */
+  /**
+   * Draws from a named stream, which plays on other channels do not disturb. The engine keeps the
+   * 16,384 channels that were last used; one that it has forgotten starts its stream again.
+   */
   public Play channel(String name) {
     return new Play(options.with(PlayOption.CHANNEL, name));
   }

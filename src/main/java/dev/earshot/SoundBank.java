@@ -34,6 +34,11 @@ public final class SoundBank {
    * A sound for each audio file under a folder, at any depth. Its id is the file's relative path
    * without the extension, such as {@code sfx/jump}, and it plays as it is on the bus {@code sfx}.
    * Other files and hidden ones are skipped. Two files with one id are an error.
+   *
+   * <p>An audio file's name ends in {@code wav}, {@code wave}, {@code aif}, {@code aiff}, {@code
+   * aifc}, {@code ogg}, {@code oga}, {@code opus}, {@code flac} or {@code mp3}, in any letter case.
+   * An id keeps its letter case, dots and inner spaces, with accents composed (NFC). A symbolic
+   * link is followed, unless it leads to a folder that holds it.
    */
   public static SoundBank files(Path folder) {
     return read(() -> FolderBank.read(folder, Bank.EMPTY));
@@ -107,7 +112,8 @@ public final class SoundBank {
 
   /**
    * What is allowed in its files but most likely a slip, each as {@code file:line: JSON path:
-   * cause}. An engine logs these when it is given the bank.
+   * cause}. An engine logs these when it is given the bank. Such slips are an envelope point past
+   * its layer's end, and a set that a recipe of the same id hides.
    */
   public List<String> warnings() {
     return bank.origin().warnings();

@@ -62,7 +62,7 @@ public final class Voice {
     }
   }
 
-  /** Holds it where it is, or lets it go on. */
+  /** Holds it where it is, or lets it go on. A fade that is under way holds too. */
   public Voice pause(boolean paused) {
     return steer(VoiceProperty.PAUSE, paused ? 1 : 0);
   }
@@ -161,7 +161,8 @@ public final class Voice {
 
   /**
    * The seconds into the sound that are being heard now, allowing for the output's latency. For a
-   * take it is the place in the file, so it goes back when a loop does.
+   * take it is the place in the file, so it goes back when a loop does. For a loop of several takes
+   * it counts along their whole chain.
    */
   public double time() {
     return result instanceof VoiceControl control ? control.heardSeconds() : 0;
@@ -174,6 +175,7 @@ public final class Voice {
 
   /**
    * Has a playlist go on to its next track now; after its last, it ends. Other sounds ignore it.
+   * The change has the playlist's crossfade, but not its gap.
    */
   public Voice skip() {
     return steer(VoiceProperty.SKIP, 1);

@@ -9,6 +9,19 @@ import dev.earshot.spi.OutputStatus;
 /**
  * Plays in stereo through an {@code AudioTrack}, at the device's own rate and wherever Android
  * routes a game's sound. It is the default output on Android. It is safe from any thread.
+ *
+ * <p>The track takes floats, in low-latency mode.
+ *
+ * <ul>
+ *   <li>It starts with a queue of 20 ms, or Android's ordinary minimum if that mode is refused.
+ *   <li>When the queue runs dry, it grows by half, up to 250 ms.
+ *   <li>When headphones or Bluetooth come or go, sound plays on with a short queue again, and
+ *       {@link #status} names the new device.
+ *   <li>If the track dies or none will open, the output runs silent and on time, and tries again
+ *       twice a second.
+ * </ul>
+ *
+ * <p>An engine that is given no output makes one itself, which the game cannot pause.
  */
 public final class AndroidOutput implements AudioOutput {
   private static final int USUAL_RATE = 48_000;

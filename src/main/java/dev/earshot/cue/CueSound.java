@@ -91,7 +91,10 @@ public final class CueSound {
     return change(next -> next.cooldown = checked("cooldown", seconds, Bounds.SECONDS));
   }
 
-  /** Grows louder with the size of the jump, up to this gain for a jump of {@code at} or more. */
+  /**
+   * Grows louder with the size of the jump, up to this gain for a jump of {@code at} or more. Each
+   * doubling of the jump adds the same step.
+   */
   public CueSound louder(double gain, int at) {
     Growth growth = new Growth(1, checked("louder", gain, Bounds.GAIN), jump(at));
     return change(next -> next.louder = growth);

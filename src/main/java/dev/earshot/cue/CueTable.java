@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The app's choice of a sound for each named cue. Immutable. Reading one throws a {@link
  * dev.earshot.LoadException} that lists every problem, each with its file, line and JSON path.
+ *
+ * <p>Cue names are case-sensitive. Rows that no cue uses are ignored, so views can share a table. A
+ * file may have comments and trailing commas, and at most 1 MB; one of a later version is refused.
  */
 public final class CueTable {
   private static final CueTable EMPTY = new CueTable(Map.of());

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * the state. Nothing here throws once the view is built: an accessor that throws is reported once
  * and costs only its own sound. Accessors run on the thread that polls.
  *
+ * <p>Each play is seeded from the cue's name, its count and the family member's id. The seed alone
+ * picks a variant or a take, so one may come twice running. A poll allocates only when a counter
+ * has risen, a loop starts or stops, or a family changes its members.
+ *
  * @param <S> the game's state
  */
 public final class SoundView<S> {
@@ -30,6 +34,10 @@ public final class SoundView<S> {
    * Plays each cue whose counter is higher than ever before in this run, once, and starts, steers
    * and stops the loops. The first sight of a run plays no cue. Null means that no run is going on,
    * as {@link #stop} does.
+   *
+   * <p>A loop that {@code stopAll} has ended starts again while its condition holds. If a hidden
+   * game has stepped without polling, a poll within half a second of {@code hide(false)} takes the
+   * counters in silently. After any other gap, each counter that rose plays once.
    */
   public void poll(@Nullable S state) {
     read(state, true);

@@ -41,7 +41,7 @@ public final class SoundViewBuilder<S> {
 
   /**
    * For games that copy their state each frame: a new run is then a changed key, not a new state
-   * object.
+   * object. Without it, every poll of such a game is a first sight, and the view logs a warning.
    */
   public SoundViewBuilder<S> runKey(ToLongFunction<? super S> key) {
     runKey = Objects.requireNonNull(key, "key");
@@ -72,7 +72,10 @@ public final class SoundViewBuilder<S> {
     return this;
   }
 
-  /** Plays a loop while the condition holds. The name is a row of the table, or else a sound. */
+  /**
+   * Plays a loop while the condition holds. The name is a row of the table, or else a sound. Of a
+   * row it uses the sound, the volume, the rate and the jitter.
+   */
   public SoundViewBuilder<S> loopWhile(Predicate<? super S> condition, String name) {
     return loopWhile(condition, name, loop -> {});
   }

@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes the place of {@code AndroidApplication} as a launcher's superclass, with an {@link
  * EarshotAudio} as {@code Gdx.audio}. Sound pauses, resumes and ends with the activity.
+ *
+ * <p>Volume and pan follow libGDX's Android backend, which plays a centred mono file 7.9 dB louder
+ * than its desktop one, and pans stereo files too. Completion listeners are called as a frame
+ * starts, so without continuous rendering they wait for the next one.
  */
 public class EarshotAndroidApplication extends AndroidApplication {
   private volatile @Nullable EarshotAudio earshot;

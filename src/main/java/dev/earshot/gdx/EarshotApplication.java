@@ -10,6 +10,9 @@ import java.util.Objects;
 /**
  * Takes the place of {@code Lwjgl3Application}, with an {@link EarshotAudio} as {@code Gdx.audio}.
  * Like it, a constructor runs the game to its end.
+ *
+ * <p>The configuration's {@code setAudioConfig} gives the number of sources. {@code AudioRecorder}
+ * stays libGDX's.
  */
 public class EarshotApplication extends Lwjgl3Application {
   /** libGDX's constructor asks for the audio before any field of this class can be set. */

@@ -23,6 +23,28 @@ import org.jspecify.annotations.Nullable;
  * {@code Gdx.audio} on an Earshot engine. It needs no backend, so a test can make one on an offline
  * engine; a launcher extends it with its platform's devices and recorder. It and all that it makes
  * are safe from any thread.
+ *
+ * <p>As on libGDX's desktop backend:
+ *
+ * <ul>
+ *   <li>A centred mono file is 7.9 dB down on each side, and a stereo file ignores its pan.
+ *   <li>A volume above 1 plays as 1. A negative volume or pitch is ignored, and {@code
+ *       Music.setVolume} throws for one.
+ *   <li>When the sources run out, the same sounds stop and the same plays give -1. The engine's own
+ *       caps do not apply.
+ *   <li>All of a file loops, whatever its loop points.
+ *   <li>{@code newSound} and {@code newMusic} return with the file ready, and throw if it is
+ *       missing or is no audio. A {@code Music} is streamed.
+ * </ul>
+ *
+ * <p>Unlike there:
+ *
+ * <ul>
+ *   <li>A stop or a pause fades over 5 ms, and a pitch of 0 plays as 0.01.
+ *   <li>A file with a hole plays up to the hole.
+ *   <li>A {@code Music} or an {@code AudioDevice} takes a source, but also plays when none is free.
+ *   <li>{@code AudioDevice.getLatency} counts the device's queue and the output's.
+ * </ul>
  */
 public class EarshotAudio implements com.badlogic.gdx.Audio {
   static final int DEFAULT_SOURCES = 16;
@@ -61,7 +83,8 @@ public class EarshotAudio implements com.badlogic.gdx.Audio {
   }
 
   /**
-   * {@code Gdx.audio}, as this class.
+   * {@code Gdx.audio}, as this class. With {@code disableAudio(true)} in the configuration it is
+   * libGDX's mock, so test with {@code instanceof} if that can be.
    *
    * @throws IllegalStateException if it is something else
    */

@@ -25,6 +25,20 @@ import org.jspecify.annotations.Nullable;
  * A jMonkeyEngine audio renderer on an Earshot engine. After {@link #install()}, a game's {@code
  * AudioNode}s play through it unchanged, at the levels of jMonkeyEngine's own renderer. Every
  * method is safe from any thread.
+ *
+ * <p>Beside that renderer, on OpenAL Soft in stereo, each side's level agrees to 0.2 dB, pitch and
+ * the Doppler effect to 2 Hz in 1 kHz, times to 30 ms, and the reverb's level to 1.5 dB (against
+ * OpenAL Soft 1.24.1). A node's status, and the limit of 64 nodes at once, are the same.
+ *
+ * <ul>
+ *   <li>The listener's volume sets that of the bus {@code master}.
+ *   <li>An environment's density only trims the reverb's level, and its treble never outlasts its
+ *       bass.
+ *   <li>On headphones and surround, each node has the level that it would have straight ahead.
+ *   <li>A recording holds each stream as pushed PCM.
+ *   <li>A buffer's sound has its asset's name and a number as its id, such as {@code
+ *       Sounds/step.wav#3}. The renderer's own buses begin with {@code jme/}.
+ * </ul>
  */
 public final class EarshotRenderer implements AudioRenderer {
   private final Audio audio;
@@ -48,7 +62,8 @@ public final class EarshotRenderer implements AudioRenderer {
   /**
    * Has every desktop application that starts later play through Earshot, on the default device.
    * Call it first in {@code main}: it replaces {@code JmeSystem}'s delegate, and so forgets the
-   * handlers that were set on that.
+   * handlers that were set on that. A headless application still has no audio, and nor has one with
+   * {@code setAudioRenderer(null)}.
    */
   public static void install() {
     install(() -> engineBuilder().open());

@@ -25,6 +25,21 @@ import java.util.stream.Stream;
  * Keeps one of an engine's banks in step with its files: the JSON or the folder, its manifest and
  * its audio. A save applies within a second. Voices that are sounding go on as they began, and a
  * broken save is logged and changes nothing. Every method is safe from any thread.
+ *
+ * <p>The files are looked at every 150 ms, and a change is taken once a file has kept still from
+ * one look to the next. That suits editors that save by renaming or in several writes, symbolic
+ * links, and folders that do not exist yet.
+ *
+ * <ul>
+ *   <li>A save of a bank or a manifest reads all the watched files again, and applies only if all
+ *       are good. Sounds that were deleted are gone.
+ *   <li>An audio file that is added to a watched folder, or taken from it, brings or takes its
+ *       sound. Two files with one id count as a broken bank.
+ *   <li>A saved audio file is decoded in the background, and the old copy plays until then. If it
+ *       is broken or deleted, the old copy plays on, and {@code Loading.failures} has the cause.
+ * </ul>
+ *
+ * <p>Banks that were added apart from each other each take a watcher of their own.
  */
 public final class HotReload implements AutoCloseable {
   private final Engine engine;

@@ -12,6 +12,18 @@ import org.jspecify.annotations.Nullable;
  * Finds the file for a sound's name: among the bundled files, then in the cache, then on a basic
  * mirror, then on a complete one. Names and mirrors may come from a server that is not trusted.
  * Every method is safe from any thread, and none blocks.
+ *
+ * <p>Up to 1,024 sounds can wait for a download; a further one fails at once, and may be asked for
+ * again. One download serves all who wait for it. A class has at most 16 mirrors.
+ *
+ * <p>A cache entry is one file with a versioned header, named by a hash and put in place by a
+ * rename when it is whole. One that is cut short, or of another version, is fetched again. Only
+ * Earshot's own files are ever deleted from the folder. A mirror that sends neither an {@code ETag}
+ * nor {@code Last-Modified} sends the whole file once a run.
+ *
+ * <p>A long file is streamed from its entry, so a {@code SoundClient} that uses one looks it up
+ * again every 30 seconds. That keeps it in the cache, or fetches it again if it has been dropped;
+ * until it is back, it is cut short.
  */
 public final class SoundFiles implements AutoCloseable {
   private static final int DOWNLOADS_AT_ONCE = 4;

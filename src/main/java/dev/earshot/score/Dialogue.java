@@ -23,6 +23,9 @@ import java.util.Optional;
  *
  * <p>An empty speaker or key stands for none. Every method is safe from any thread, and none
  * throws.
+ *
+ * <p>A missing or failed clip is logged once. Clips and the queue stand still while the game is
+ * paused. Overlapping lines duck once, and a line with no clip ducks nothing.
  */
 public final class Dialogue {
   private static final OnePerEngine<Dialogue> ALL =
@@ -47,7 +50,10 @@ public final class Dialogue {
     return ALL.of(audio);
   }
 
-  /** Says a line now, and cuts off whatever is being said. Queued lines follow it. */
+  /**
+   * Says a line now, and cuts off whatever is being said. Queued lines follow it. The cut takes 50
+   * ms.
+   */
   public void say(String speaker, String text, String key) {
     try (Transaction t = transaction()) {
       cut();
@@ -65,7 +71,8 @@ public final class Dialogue {
 
   /**
    * Says a line when all earlier ones are over, and captions it then. {@link Audio#update} moves
-   * the queue on. A line with no clip holds it for the time that its text takes to read.
+   * the queue on. A line with no clip holds it for the time that its text takes to read. That is 15
+   * characters a second, and at least a second.
    */
   public void queue(String speaker, String text, String key) {
     try (Transaction t = transaction()) {
@@ -74,7 +81,10 @@ public final class Dialogue {
     }
   }
 
-  /** Cuts off what is being said and empties the queue, whose lines are captioned at once. */
+  /**
+   * Cuts off what is being said and empties the queue, whose lines are captioned at once. {@code
+   * Audio.stopAll} and {@code Bus.stop} empty the queue too.
+   */
   public void stop() {
     try (Transaction t = transaction()) {
       cut();

@@ -32,7 +32,10 @@ public final class Ducking {
     return DEFAULTS;
   }
 
-  /** The buses that duck, each with all below it. With none, nothing ducks. */
+  /**
+   * The buses that duck, each with all below it. With none, nothing ducks. {@code dialogue} and
+   * {@code master} cannot duck.
+   */
   public Ducking buses(String... names) {
     return new Ducking(List.of(names), gain, attack, release);
   }

@@ -69,6 +69,9 @@ public final class EventTable {
    * <p>A reload that replaces or empties a bus would leave the game silent. So every two seconds
    * {@link Audio#update} sends {@code earshot.probe} through the current bus, and subscribes again
    * if it is not heard. No event is answered twice.
+   *
+   * <p>A bus that delivers later, or on another thread, gets a further 0.25 s to answer. Events
+   * between a reload and the next probe are missed.
    */
   public Subscription link(GameBus bus) {
     GameBusLink next =

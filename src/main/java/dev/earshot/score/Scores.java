@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * to the frame, at gains that follow {@link Audio#param}. One score plays on each bus.
  *
  * <p>Every method is safe from any thread, and none throws: an unknown name is reported once.
+ *
+ * <p>Fades have equal power. A score stands still while its bus is paused. {@code Audio.stopAll}
+ * and {@code Bus.stop} end it with no outro.
  */
 public final class Scores {
   private static final OnePerEngine<Scores> ALL = new OnePerEngine<>(Scores::new, Scores::update);
@@ -50,6 +53,14 @@ public final class Scores {
    * Starts a score in place of the one on its bus, by that one's {@code transitions} or else at
    * once. During a fill or an outro it follows that piece's last bar. Asking for the score that is
    * playing, or is about to, does nothing.
+   *
+   * <p>A game may change its mind before a transition begins. If it asks for the score that is
+   * playing, that plays on. If it asks for a third, that one's transition is used, no later than
+   * the first would have been.
+   *
+   * <p>A start waits while the file of its intro or fill is loading, unless that has a fallback. A
+   * piece that cannot play is left out. After a hot reload, starting a score whose entry has
+   * changed starts it again.
    */
   public void start(String id) {
     begin(id, null);
@@ -58,7 +69,8 @@ public final class Scores {
   /**
    * Crossfades to a score from the one on its bus, whatever that one's {@code transitions} say. The
    * fade begins on the frame chosen, and so does the new score. Asking for the score that is
-   * playing, or is about to, does nothing.
+   * playing, or is about to, does nothing. A score that still waits for its bar is dropped if
+   * another is started for that bar or sooner.
    */
   public void start(String id, double fadeSeconds, On on) {
     begin(id, how(fadeSeconds, moment(on)));
@@ -151,6 +163,9 @@ public final class Scores {
   /**
    * Has {@link Audio#update} pass each beat of every score to the listener, once it has been heard.
    * The position is the beat's own, so {@link #position} tells how long ago it was.
+   *
+   * <p>After a hitch, at most a score's latest 64 beats are delivered. In a crossfade beats belong
+   * to the new score, and in a fill to the old one. An outro has none.
    */
   public Subscription onBeat(Consumer<ScorePosition> listener) {
     return beatListeners.add(listener)::run;

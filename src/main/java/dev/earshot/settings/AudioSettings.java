@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * own bus volumes. A change is heard at once and saved soon after, on another thread. Every method
  * is safe from any thread and none throws; only {@link #flush} and {@link #close} wait for the
  * disk.
+ *
+ * <p>The latest values are written up to five times a second, and at a normal exit of the JVM. Only
+ * what the player chose is stored. A file is written under another name, forced to disk and
+ * renamed; a symbolic link stays a link, and comments are dropped.
  */
 public final class AudioSettings implements AutoCloseable {
   private final Engine engine;
@@ -96,6 +100,20 @@ public final class AudioSettings implements AutoCloseable {
   /**
    * Why the latest save failed, or else what was wrong with the settings when they were read. It
    * names the place and the cause, and is logged too.
+   *
+   * <ul>
+   *   <li>A volume under 0 or over 1 counts as 0 or 1. A value of the wrong kind and a repeated key
+   *       are ignored, and an unknown field is kept. The rest applies.
+   *   <li>Broken JSON, or more than 1 MB, is kept aside as {@code NAME.damaged}, then {@code
+   *       NAME.damaged-2} and so on. The defaults apply.
+   *   <li>A bus that this run lacks is kept, and applied if a later bank brings it. That is
+   *       reported only if it differs from a bus in letter case alone.
+   *   <li>Of a later version the known fields apply, and the others are written back. One of
+   *       another shape, or a file that cannot be read, is left alone, and changes last only for
+   *       this run.
+   *   <li>After a failed write the old settings stay, and the next change or {@link #flush} tries
+   *       again.
+   * </ul>
    */
   public Optional<String> problem() {
     return Optional.ofNullable(saveProblem != null ? saveProblem : loadProblem);

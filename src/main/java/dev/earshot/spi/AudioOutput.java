@@ -14,7 +14,10 @@ public interface AudioOutput extends AutoCloseable {
     return 2;
   }
 
-  /** Whether the output pulls by the clock. If not, the engine may wait for its loader. */
+  /**
+   * Whether the output pulls by the clock. If not, the engine may wait for its loader. No play is
+   * then dropped as late.
+   */
   default boolean realTime() {
     return true;
   }

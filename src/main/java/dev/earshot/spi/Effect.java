@@ -7,6 +7,9 @@ package dev.earshot.spi;
  * <p>All but {@link #prepare} are called on the audio thread, so they must not wait, and should not
  * allocate. An effect that throws, or writes a sample that is not finite, is bypassed from then on,
  * and reported in the log.
+ *
+ * <p>A sample above a million counts as not finite. An instance serves one place in one chain. What
+ * an output plays from its forecast, while the JVM is paused, has not passed through it.
  */
 @FunctionalInterface
 public interface Effect {

@@ -24,7 +24,10 @@ public final class OutputStatus {
     return new OutputStatus(false, reason, 0, 0);
   }
 
-  /** This status with the state of the output's queue. */
+  /**
+   * This status with the state of the output's queue. {@code Voice.time()} then allows for the
+   * latency.
+   */
   public OutputStatus withQueue(double latency, long underruns) {
     return new OutputStatus(sounding, description, latency, underruns);
   }

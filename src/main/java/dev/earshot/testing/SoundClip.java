@@ -78,7 +78,7 @@ public final class SoundClip {
     return sound.seconds();
   }
 
-  /** The largest sample of either channel, in dBFS. */
+  /** The largest sample of either channel, in dBFS. Peaks between samples are not estimated. */
   public double peakDb() {
     return sound.peakDb();
   }
@@ -108,7 +108,14 @@ public final class SoundClip {
     return new Spectrum(sound).centroid();
   }
 
-  /** When the waveform breaks: a cut, a dropout, a jump of gain. Noise hides a break within it. */
+  /**
+   * When the waveform breaks: a cut, a dropout, a jump of gain. Noise hides a break within it.
+   *
+   * <p>A click is a break a few samples wide that is eight times sharper than anything in the 48
+   * frames on either side. At 48 kHz the smallest is a step of about -46 dBFS. The edges of
+   * Earshot's square and sawtooth waves and the two ends of the clip are not clicks, but a loud
+   * tone with no attack is, and so are the ticks of a creak.
+   */
   public List<Double> clicks() {
     return List.copyOf(Clicks.in(sound));
   }

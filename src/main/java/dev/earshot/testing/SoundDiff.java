@@ -20,6 +20,10 @@ import java.util.function.DoubleConsumer;
 /**
  * Renders the same thing with two banks, and names each sound and bus that has changed, as {@code
  * earshot diff} does. Immutable: each method returns a changed copy.
+ *
+ * <p>Each measure is of the time in which the thing sounds, and a length is the seconds within 60
+ * dB of the peak. In a script a sound is measured as it enters its bus, and a bus as it leaves.
+ * Alone, a sound passes through the whole mix, and a loop plays for 3 s.
  */
 public final class SoundDiff {
   /** A stretch of a game's sound. */

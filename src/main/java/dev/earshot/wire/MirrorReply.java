@@ -9,7 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** {@code replyinfo sound_urls}: where sounds can be fetched. In a URL, %s is the file name. */
+/**
+ * {@code replyinfo sound_urls}: where sounds can be fetched. In a URL, %s is the file name.
+ *
+ * <p>Its keys are also read without their last {@code s}, and unknown lines are skipped.
+ */
 public final class MirrorReply extends Message {
   private static final String BASIC = "basic_sound_urls";
   private static final String COMPLETE = "complete_sound_urls";

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Crossfire's {@code sounds.conf}, which gives each action of a {@link Sound2} a file. Immutable.
+ *
+ * <p>An action may have spaces, and its letter case does not count. Its file is looked up as any
+ * other name is.
  */
 public final class ActionSounds {
   record Clip(String file, double gain) {}

@@ -52,7 +52,7 @@ public final class Emitter implements AutoCloseable {
 
   /**
    * Sets the direction that its messages carry: 1 is north, and so clockwise to 8. Any other number
-   * is no direction.
+   * is no direction. It is for the game's own client to read; {@link SoundClient} ignores it.
    */
   public Emitter face(int direction) {
     this.direction = direction >= 1 && direction <= Quantity.DIRECTION.most ? direction : 0;

@@ -40,6 +40,11 @@ public final class SoundClientBuilder {
   /**
    * Gives sounds positions around the first listener, on tiles this many of the game's units wide,
    * so that rooms, portals and headphones apply. Move the listener before a tick's messages.
+   *
+   * <p>East is +X, and north is -Z, or +Y in {@code XY}. A message's range still sets the level, in
+   * place of the sound's falloff and the length of its way. A bank's sound is panned only with
+   * {@code "pan": true}, and one with a {@code radius} is heard all round. Global sounds and music
+   * have no position.
    */
   public SoundClientBuilder positioned(double tileSize) {
     if (!(tileSize > 0 && Double.isFinite(tileSize))) {

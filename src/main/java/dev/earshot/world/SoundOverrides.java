@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The player's own choices, from lines of {@code <name> <file> <volume> <description...>}. Volume 0
  * silences a sound, and the description is its caption either way. Immutable.
+ *
+ * <p>Letter case does not count in a name. A file that is not there is taken as the name of another
+ * sound, and if that cannot be loaded, the usual sound plays. A description replaces the caption
+ * that a bank gives, and a loop has its caption as it begins.
  */
 public final class SoundOverrides {
   /**

@@ -3,7 +3,10 @@ package dev.earshot.world;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A rule of the game's own, asked before an object's definition. */
+/**
+ * A rule of the game's own, asked before an object's definition. One that throws is logged and
+ * skipped.
+ */
 @FunctionalInterface
 public interface SoundRule {
   /**

@@ -49,7 +49,10 @@ public final class SoundServer {
     return new SoundServerBuilder();
   }
 
-  /** Puts an object on a tile, and starts its continuous sound if it has one. */
+  /**
+   * Puts an object on a tile, and starts its continuous sound if it has one. That sound's chance
+   * and name are drawn now, and again when its line changes.
+   */
   public Emitter place(ObjectSounds sounds, String map, int x, int y) {
     lastTag = lastTag == GLOBAL_TAG - 1 ? GLOBAL_TAG + 1 : lastTag + 1;
     Emitter emitter = new Emitter(this, lastTag, sounds, new Spot(map, x, y));
@@ -64,7 +67,10 @@ public final class SoundServer {
     return listener;
   }
 
-  /** The holder of the events that belong to no object. Everyone hears what it emits. */
+  /**
+   * The holder of the events that belong to no object. Everyone hears what it emits. It has no
+   * continuous sound.
+   */
   public Emitter global() {
     return world;
   }
