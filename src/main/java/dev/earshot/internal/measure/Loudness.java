@@ -1,5 +1,6 @@
 package dev.earshot.internal.measure;
 
+import dev.earshot.internal.rendering.dsp.KWeighting;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

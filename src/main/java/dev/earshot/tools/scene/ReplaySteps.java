@@ -192,6 +192,14 @@ final class ReplaySteps {
         context.name(fields.get("playerGain")), fields.required("volume").number(Bounds.GAIN, 1));
   }
 
+  static Command monitor(Fields fields, SceneContext context) {
+    return new MixCommand.Monitor(
+        context.name(fields.get("monitor")),
+        fields.get("volume").number(Bounds.GAIN, 1),
+        fields.get("mute").flag(false),
+        fields.get("solo").flag(false));
+  }
+
   static Command duck(Fields fields, SceneContext context) {
     return new MixCommand.SetDialogueDucking(
         fields.get("duck").items().stream().map(context::name).toList(),

@@ -73,6 +73,7 @@ record StepKind(
           typed("stopAll", "fade", command(EngineSteps::stopAll)),
           typed("addBank", "", EngineSteps::addBank),
           typed("removeBank", "", EngineSteps::removeBank),
+          recorded("monitor", "volume mute solo", command(ReplaySteps::monitor)),
           recorded("playerGain", "volume", command(ReplaySteps::playerGain)),
           recorded("duck", "gain attack release", command(ReplaySteps::duck)),
           recorded("caption", "speaker direction sound voice", ReplaySteps::caption),

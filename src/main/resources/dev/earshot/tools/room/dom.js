@@ -9,6 +9,11 @@ export function element(tag, attributes, ...children) {
   return made;
 }
 
+/** Leaves a text that is the same alone, and with it any selection in it. */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 export function showNotices(list, warnings, failure) {
   list.replaceChildren(...warnings.map((text) => element("li", {}, text)));
   if (failure) list.prepend(element("li", { class: "fail" }, failure));

@@ -18,12 +18,12 @@ public final class BusControl {
   final MixBus mix;
   final Panner panner;
   final @Nullable BusControl parent;
+  final List<BusControl> children = new ArrayList<>();
 
   /** Whether it carries music or speech, which are better late than never. */
   final boolean mastered;
 
   private final String name;
-  private final List<BusControl> children = new ArrayList<>();
   private final Transaction transaction;
   private final MixerCommand.@Nullable Fade[] fades =
       new MixerCommand.Fade[BusGain.values().length];
@@ -154,8 +154,8 @@ public final class BusControl {
   }
 
   boolean isFadedOut() {
-    for (double target : targets) {
-      if (target == 0) {
+    for (int i = 0; i < targets.length; i++) {
+      if (targets[i] == 0 && i != BusGain.MONITOR.ordinal()) {
         return true;
       }
     }

@@ -84,6 +84,21 @@ final class BusRoute {
     return sends.keySet();
   }
 
+  /** The levels of the sends that are asked for and connected, snapshots aside. */
+  Map<String, Double> sendLevels() {
+    Map<String, Double> levels = new LinkedHashMap<>();
+    sends.forEach((target, out) -> levels.put(target.name(), out.level.target()));
+    levels.keySet().retainAll(wantedSends().keySet());
+    return levels;
+  }
+
+  List<String> duckedBy() {
+    return ducks.entrySet().stream()
+        .filter(duck -> duck.getValue().numbers.get(0).target() != 1)
+        .map(duck -> duck.getKey().name())
+        .collect(toImmutableList());
+  }
+
   void connect(BusControl target) {
     MixNumber level = numbers.create("send", 0, false);
     sends.put(target, new Outgoing(new Send(bus.mix, target.mix, level.value, sampleRate), level));

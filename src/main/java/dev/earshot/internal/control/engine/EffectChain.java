@@ -136,6 +136,20 @@ final class EffectChain {
         .collect(toImmutableList());
   }
 
+  /** The effects that run, snapshots aside. */
+  List<MixerView.Insert> inserts() {
+    List<MixerView.Insert> inserts = new ArrayList<>();
+    for (Link link : links) {
+      if (!link.leaving) {
+        Map<String, Double> numbers = new LinkedHashMap<>();
+        link.numbers.forEach((name, number) -> numbers.put(name, number.target()));
+        String name = Objects.requireNonNullElse(link.spec.name(), link.spec.type());
+        inserts.add(new MixerView.Insert(name, numbers));
+      }
+    }
+    return inserts;
+  }
+
   private static EffectSlot.@Nullable Use use(Link link) {
     List<MixValue> values =
         link.numbers.values().stream().map(number -> number.value).collect(toImmutableList());

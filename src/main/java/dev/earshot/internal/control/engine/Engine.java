@@ -45,6 +45,7 @@ public final class Engine {
   final CustomEffects customEffects;
   final MixerVoices mixerVoices;
   final Admission admission;
+  final Monitoring monitoring = new Monitoring(this);
   final Sequencers sequencers = new Sequencers(this);
 
   private final EngineSetup setup;
@@ -162,6 +163,9 @@ public final class Engine {
           || command instanceof BankCommand
           || command instanceof WorldCommand.SetParameter) {
         buses.findTurnedOff(isOff);
+      }
+      if (command instanceof MixCommand.SetSends || command instanceof BankCommand) {
+        monitoring.followRouting();
       }
       if (command instanceof BankCommand
           || command instanceof WorldCommand.MoveListener
@@ -441,6 +445,11 @@ public final class Engine {
 
   public Mix mix() {
     return sequencers.ahead(mixer);
+  }
+
+  /** Meters the buses until the view is closed. */
+  public MixerView openMixerView() {
+    return new MixerView(this);
   }
 
   /** Taps the buses, and every voice that starts from now on. Only for an offline engine. */

@@ -123,6 +123,19 @@ public sealed interface MixCommand extends Command {
     }
   }
 
+  /** Sets the fader, the mute and the solo that a {@link MixerView} has for a bus. */
+  record Monitor(String monitor, double volume, boolean mute, boolean solo) implements MixCommand {
+    static Monitor untouched(String bus) {
+      return new Monitor(bus, 1, false, false);
+    }
+
+    @Override
+    public boolean applyTo(Engine engine) {
+      return !equals(engine.monitoring.of(monitor))
+          && engine.buses.change(monitor, bus -> engine.monitoring.set(bus, this));
+    }
+  }
+
   record BlendSnapshot(String snapshot, double weight, double fade) implements MixCommand {
     public BlendSnapshot {
       weight = Bounds.SHARE.admit(weight);

@@ -215,7 +215,7 @@ final class MixRouting {
         name -> outputs(buses.orMaster(name)).map(BusControl::name).collect(toImmutableList()));
   }
 
-  private Stream<BusControl> outputs(BusControl bus) {
+  Stream<BusControl> outputs(BusControl bus) {
     return Stream.concat(Backports.streamOfNullable(bus.parent), route(bus).targets().stream());
   }
 

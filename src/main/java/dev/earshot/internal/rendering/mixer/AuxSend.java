@@ -13,9 +13,9 @@ final class AuxSend {
   }
 
   /** Passes the block on through the bus's snapshot lowpass and its gain. */
-  void pass(MixBus bus, AuxSend next) {
-    sound.filter(lowpass, bus.cutoff);
-    sound.addTo(next.sound, bus.gainBefore, bus.gain);
+  void pass(double cutoff, float gainBefore, float gain, AuxSend next) {
+    sound.filter(lowpass, cutoff);
+    sound.addTo(next.sound, gainBefore, gain);
     sound.clear();
   }
 

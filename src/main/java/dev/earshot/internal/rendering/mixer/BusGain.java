@@ -9,5 +9,7 @@ public enum BusGain {
   /** The player's settings. */
   PLAYER,
   /** A hidden or unfocused game. */
-  HIDDEN
+  HIDDEN,
+  /** The fader and the mute of the room's mixer. */
+  MONITOR
 }

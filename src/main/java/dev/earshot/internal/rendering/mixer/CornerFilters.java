@@ -28,6 +28,12 @@ final class CornerFilters {
     return inputs[step - 1].use();
   }
 
+  void gate(SoloGate solo) {
+    for (Buffer input : inputs) {
+      solo.apply(input);
+    }
+  }
+
   void addTo(Buffer sum) {
     for (int i = 0; used && i < inputs.length; i++) {
       inputs[i].filter(lowpasses[i], cutoffs[i]);

@@ -43,6 +43,11 @@ public final class MixBus implements BusInput {
   /** Gets a copy of what it gives its parent. Only for an engine that is pulled by its caller. */
   public float @Nullable [][] tap;
 
+  /** Is fed while a mixer view is open. */
+  public volatile @Nullable BusMeter detailedMeter;
+
+  final SoloGate solo;
+
   private final @Nullable MixBus parent;
   private final Buffer takes;
   private final CornerFilters corners;
@@ -79,6 +84,7 @@ public final class MixBus implements BusInput {
     lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
     wet = new AuxSend(2, sampleRate);
     Arrays.setAll(rooms, slot -> new AuxSend(1, sampleRate));
+    solo = new SoloGate(sampleRate);
     pauseFade = new PauseFade(sampleRate);
     rate = new Glide(1, Glide.kept(GLIDE_SECONDS, sampleRate));
     meterKept = Glide.kept(METER_FALL_SECONDS, sampleRate);
@@ -193,6 +199,23 @@ public final class MixBus implements BusInput {
     gainBefore = gain;
     gain = gainAt(frame + Block.FRAMES);
     cutoff = cutoffAt(frame + Block.FRAMES);
+    solo.step(!sounded);
+    if (!solo.isOpen()) {
+      gateOwnVoices();
+    }
+  }
+
+  /** No other bus has added to it yet. */
+  private void gateOwnVoices() {
+    solo.apply(input);
+    if (!takeEffects.isEmpty()) {
+      solo.apply(takes);
+    }
+    corners.gate(solo);
+    solo.apply(wet.sound);
+    for (AuxSend room : rooms) {
+      solo.apply(room.sound);
+    }
   }
 
   private float gainAt(long frame) {
@@ -247,17 +270,17 @@ public final class MixBus implements BusInput {
     boolean ringing = EffectSlot.run(wiring.effects(), input, spare, frame, silent);
     input.filter(lowpass, cutoff);
     sounded = input.isUsed();
+    float from = parent == null ? gainBefore : gainBefore * solo.before(parent.solo);
+    float to = parent == null ? gain : gain * solo.after(parent.solo);
     input.addTo(
-        parent == null ? out : bypassesCompressor ? parent.uncompressed : parent.input,
-        gainBefore,
-        gain);
+        parent == null ? out : bypassesCompressor ? parent.uncompressed : parent.input, from, to);
     for (int i = 0; i < wiring.sends().size(); i++) {
       wiring.sends().get(i).pass(input, gainBefore, gain, frame, silent);
     }
     if (parent != null) {
-      wet.pass(this, parent.wet);
+      wet.pass(cutoff, from, to, parent.wet);
       for (int slot = 0; feedsRooms && slot < rooms.length; slot++) {
-        rooms[slot].pass(this, parent.rooms[slot]);
+        rooms[slot].pass(cutoff, from, to, parent.rooms[slot]);
       }
       parent.feedsRooms |= feedsRooms;
     }
@@ -275,6 +298,10 @@ public final class MixBus implements BusInput {
   }
 
   private void measure() {
+    BusMeter detailed = detailedMeter;
+    if (detailed != null) {
+      detailed.add(input, gainBefore, gain);
+    }
     peak = sounded ? Block.peak(input.samples) * gain : 0;
     if (sounded || meter > 0) {
       float fallen = (float) Glide.toward(0, meter, meterKept);
@@ -314,6 +341,7 @@ public final class MixBus implements BusInput {
       copy.factors[i].copyFrom(factors[i]);
     }
     copy.gain = gain;
+    copy.solo.copyFrom(solo);
     copy.cutoff = cutoff;
     copy.peak = peak;
     copy.bypassesCompressor = bypassesCompressor;

@@ -21,6 +21,7 @@ public abstract sealed class MixerCommand
         MixerCommand.StopVoice,
         MixerCommand.StartTimeline,
         MixerCommand.Fade,
+        MixerCommand.Solo,
         MixerCommand.Pause,
         MixerCommand.Rate,
         MixerCommand.Wire,
@@ -98,6 +99,22 @@ public abstract sealed class MixerCommand
     @Override
     void apply(Mixer mixer) {
       bus.fade(factor, target, seconds, mixer.frame());
+    }
+  }
+
+  /** Gives a bus its part in a solo; see {@link SoloGate}. */
+  public static final class Solo extends MixerCommand {
+    public boolean open;
+    public boolean carries;
+    private final MixBus bus;
+
+    public Solo(MixBus bus) {
+      this.bus = bus;
+    }
+
+    @Override
+    void apply(Mixer mixer) {
+      bus.solo.aim(open, carries);
     }
   }
 

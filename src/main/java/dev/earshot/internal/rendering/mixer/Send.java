@@ -29,8 +29,8 @@ public final class Send {
   /** {@code sound} is the bus's block before its gain, which moves from one value to another. */
   void pass(Buffer sound, float gainBefore, float gain, long frame, boolean silent) {
     level.step(frame, silent);
-    float from = gainBefore * (float) level.before();
-    float to = gain * (float) level.value();
+    float from = gainBefore * (float) level.before() * source.solo.before(target.solo);
+    float to = gain * (float) level.value() * source.solo.after(target.solo);
     double cutoff = FilterEffect.OPEN;
     for (MixBus bus : bypassed) {
       from *= bus.gainBefore;

@@ -93,6 +93,9 @@ final class Caller {
             () -> audio.bus(any(BUSES)).volume(0).fade(share(), share() * 0.1),
             () -> audio.bus(any(BUSES)).mute(rarely()).pause(rarely()),
             () -> Internals.engine(audio).submit(new MixCommand.SetPlayerGain(any(BUSES), share())),
+            () ->
+                Internals.engine(audio)
+                    .submit(new MixCommand.Monitor(any(BUSES), share(), rarely(), rarely())),
             () -> audio.snapshot("under", share(), share() * 0.1),
             () -> audio.pause(rarely()),
             () -> audio.hide(rarely()),

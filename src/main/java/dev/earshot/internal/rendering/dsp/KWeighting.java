@@ -1,14 +1,14 @@
-package dev.earshot.internal.measure;
+package dev.earshot.internal.rendering.dsp;
 
 /**
  * The two filters of ITU-R BS.1770. The standard lists coefficients for 48 kHz alone; these are the
  * analogue filters that give them, so that any sample rate has the same response.
  */
-final class KWeighting {
+public final class KWeighting {
   private static final double SHELF_HERTZ = 1681.974450955533;
   private static final double SHELF_Q = 0.7071752369554196;
-  private static final double SHELF_GAIN = Decibels.toAmplitude(3.999843853973347);
-  private static final double SHELF_MIDDLE = Math.pow(SHELF_GAIN, 0.4996667741545416);
+  private static final double SHELF_GAIN = StrictMath.pow(10, 3.999843853973347 / 20);
+  private static final double SHELF_MIDDLE = StrictMath.pow(SHELF_GAIN, 0.4996667741545416);
   private static final double HIGHPASS_HERTZ = 38.13547087602444;
   private static final double HIGHPASS_Q = 0.5003270373238773;
 
@@ -18,8 +18,8 @@ final class KWeighting {
   private final Stage shelf;
   private final Stage highpass;
 
-  KWeighting(int sampleRate) {
-    double k = Math.tan(Math.PI * SHELF_HERTZ / sampleRate);
+  public KWeighting(int sampleRate) {
+    double k = StrictMath.tan(Math.PI * SHELF_HERTZ / sampleRate);
     double middle = SHELF_MIDDLE * k / SHELF_Q;
     double unit = 1 + k / SHELF_Q + k * k;
     shelf =
@@ -29,10 +29,16 @@ final class KWeighting {
             (SHELF_GAIN - middle + k * k) / unit,
             k,
             SHELF_Q);
-    highpass = new Stage(1, -2, 1, Math.tan(Math.PI * HIGHPASS_HERTZ / sampleRate), HIGHPASS_Q);
+    highpass =
+        new Stage(1, -2, 1, StrictMath.tan(Math.PI * HIGHPASS_HERTZ / sampleRate), HIGHPASS_Q);
   }
 
-  double next(double sample) {
+  public void clear() {
+    shelf.clear();
+    highpass.clear();
+  }
+
+  public double next(double sample) {
     return highpass.next(shelf.next(sample + BIAS));
   }
 
@@ -53,6 +59,11 @@ final class KWeighting {
       this.b2 = b2;
       a1 = 2 * (k * k - 1) / unit;
       a2 = (1 - k / q + k * k) / unit;
+    }
+
+    void clear() {
+      s1 = 0;
+      s2 = 0;
     }
 
     double next(double in) {
