@@ -113,7 +113,9 @@ final class Pump {
     }
   }
 
-  /** Until a pause or the close, which it fades into and plays out. False if the line died. */
+  /**
+   * Plays until a pause or the close, then fades out and drains the line. False if the line died.
+   */
   private boolean play(Mix mix, Line to) {
     to.attach();
     int level = 0;

@@ -115,7 +115,9 @@ final class AlDevice {
     return read(ALC_FREQUENCY);
   }
 
-  /** Read back, because OpenAL Soft ignores a wish. A loopback device has none. */
+  /**
+   * Read back, because OpenAL Soft ignores the one that is asked for. A loopback device has none.
+   */
   double period() {
     int refresh = read(ALC_REFRESH);
     return refresh > 0 ? 1.0 / refresh : 0;

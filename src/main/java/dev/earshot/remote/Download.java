@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The search for one sound through the mirrors. It blocks, so it runs on a worker. */
 final class Download {
   /** What all downloads share. */
-  record Means(Http http, DiskCache cache, Formats formats, FetchLimits limits) {}
+  record Context(Http http, DiskCache cache, Formats formats, FetchLimits limits) {}
 
   private record Found(String file, String mirror, Reply reply) {}
 
@@ -26,19 +26,19 @@ final class Download {
   private static final Set<String> COMPRESSIONS =
       Set.of("gzip", "x-gzip", "deflate", "compress", "br", "zstd");
 
-  private final Means means;
+  private final Context context;
   private final Mirrors mirrors;
   private final String name;
   private final @Nullable CacheEntry cached;
   private final long deadline;
   private final List<String> causes = new ArrayList<>();
 
-  Download(Means means, Mirrors mirrors, String name, @Nullable CacheEntry cached) {
-    this.means = means;
+  Download(Context context, Mirrors mirrors, String name, @Nullable CacheEntry cached) {
+    this.context = context;
     this.mirrors = mirrors;
     this.name = name;
     this.cached = cached;
-    deadline = System.nanoTime() + means.limits.deadlineNanos();
+    deadline = System.nanoTime() + context.limits.deadlineNanos();
   }
 
   /** The new file, or empty if the cached one is still good. */
@@ -84,10 +84,10 @@ final class Download {
       throw new IOException("the URL has no " + PLACEHOLDER + " for the file name");
     }
     IOException denied = null;
-    for (String file : means.formats.files(name)) {
+    for (String file : context.formats.files(name)) {
       Map<String, String> validators = validators(file, isOrigin);
       Reply reply =
-          means.http.get(
+          context.http.get(
               mirror.replace(PLACEHOLDER, SoundNames.escape(file)), validators, deadline);
       int status = reply.status();
       if (status == 200) {
@@ -137,7 +137,7 @@ final class Download {
         || reply.header("Content-Type").toLowerCase(Locale.ROOT).startsWith("text/html")) {
       throw new IOException("it sent a web page or an empty file");
     }
-    if (!means.formats.admit(new ByteArrayInputStream(body))) {
+    if (!context.formats.admit(new ByteArrayInputStream(body))) {
       throw new IOException("it is not a WAV file, and the game takes no other format");
     }
   }
@@ -149,7 +149,7 @@ final class Download {
     }
     try {
       // The same sound is stored too, for the sake of its new mirror and validators.
-      CacheEntry.CachedAsset stored = means.cache.store(name, entry, found.reply.body());
+      CacheEntry.CachedAsset stored = context.cache.store(name, entry, found.reply.body());
       return cached != null && cached.content().equals(entry.content())
           ? Optional.empty()
           : Optional.of(SoundFile.settled(stored, found.file));

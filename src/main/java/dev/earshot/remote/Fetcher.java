@@ -23,25 +23,25 @@ final class Fetcher {
   private record Attempt(CompletableFuture<Optional<SoundFile>> result, AtomicLong retryAt) {}
 
   private final Mirrors mirrors;
-  private final Download.Means means;
-  private final Workers workers;
+  private final Download.Context context;
+  private final JobQueue downloads;
   private final Map<String, Attempt> attempts = new LinkedHashMap<>();
 
-  Fetcher(Download.Means means, Mirrors mirrors, Workers workers) {
-    this.means = means;
+  Fetcher(Download.Context context, Mirrors mirrors, JobQueue downloads) {
+    this.context = context;
     this.mirrors = mirrors;
-    this.workers = workers;
+    this.downloads = downloads;
   }
 
   Fetcher with(Mirrors others) {
-    return mirrors.isSameAs(others) ? this : new Fetcher(means, others, workers);
+    return mirrors.isSameAs(others) ? this : new Fetcher(context, others, downloads);
   }
 
   CompletableFuture<SoundFile> find(String name) throws IOException {
     Attempt attempt = attempts.get(name);
     // Asked before the cache is read, or a download that ends in between would be repeated.
     boolean running = attempt != null && !attempt.result.isDone();
-    DiskCache.Hit cached = means.cache().find(name);
+    DiskCache.Hit cached = context.cache().find(name);
     if (cached != null && isAcceptable(name, cached)) {
       CompletableFuture<Optional<SoundFile>> newer = SoundFile.NOTHING_NEWER;
       if (attempt == null && !mirrors.isEmpty()) {
@@ -65,7 +65,7 @@ final class Fetcher {
   private boolean isAcceptable(String name, DiskCache.Hit cached) {
     String file = cached.entry().file();
     try (InputStream content = cached.source().open(file)) {
-      return means.formats().files(name).contains(file) && means.formats().admit(content);
+      return context.formats().files(name).contains(file) && context.formats().admit(content);
     } catch (IOException replacedMeanwhile) {
       return false;
     }
@@ -86,12 +86,12 @@ final class Fetcher {
     Callable<Optional<SoundFile>> download =
         () -> {
           try {
-            return new Download(means, mirrors, name, cached).run();
+            return new Download(context, mirrors, name, cached).run();
           } finally {
-            retryAt.set(System.nanoTime() + means.limits().missNanos());
+            retryAt.set(System.nanoTime() + context.limits().missNanos());
           }
         };
-    Attempt attempt = new Attempt(workers.submit(download), retryAt);
+    Attempt attempt = new Attempt(downloads.submit(download), retryAt);
     attempts.put(name, attempt);
     for (Iterator<Attempt> oldest = attempts.values().iterator();
         attempts.size() > MOST_REMEMBERED && oldest.hasNext(); ) {

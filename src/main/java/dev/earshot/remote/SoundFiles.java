@@ -32,16 +32,16 @@ public final class SoundFiles implements AutoCloseable {
   private final Formats formats;
 
   /** A thread of its own, so that a stalled mirror never holds up a file that is on disk. */
-  private final Workers lookups = new Workers("earshot-lookup", 1);
+  private final JobQueue lookups = new JobQueue("earshot-lookup", 1);
 
-  private final Workers downloads = new Workers("earshot-fetch", DOWNLOADS_AT_ONCE);
+  private final JobQueue downloads = new JobQueue("earshot-fetch", DOWNLOADS_AT_ONCE);
   private volatile @Nullable Fetcher fetcher;
 
-  SoundFiles(List<AssetSource> bundled, Formats formats, Download.@Nullable Means means) {
+  SoundFiles(List<AssetSource> bundled, Formats formats, Download.@Nullable Context context) {
     this.bundled = List.copyOf(bundled);
     this.formats = formats;
-    if (means != null) {
-      fetcher = new Fetcher(means, new Mirrors(List.of(), List.of()), downloads);
+    if (context != null) {
+      fetcher = new Fetcher(context, new Mirrors(List.of(), List.of()), downloads);
     }
   }
 

@@ -104,7 +104,7 @@ public final class SoundFilesBuilder {
     return new SoundFiles(
         bundled,
         formats,
-        new Download.Means(
+        new Download.Context(
             new Http(limits, hosts), new DiskCache(cache, limits.cacheBytes()), formats, limits));
   }
 }

@@ -54,7 +54,7 @@ final class Deck {
     return runs.isEmpty() ? null : runs.get(runs.size() - 1).score();
   }
 
-  /** Changes to a score, or with none to silence. With no {@code how}, the music decides. */
+  /** Changes to a score, or with none to silence. With no {@code how}, the transitions apply. */
   void change(@Nullable Score score, Score.@Nullable Change how, double latency) {
     if (Objects.equals(score, latest())) {
       return;
@@ -94,7 +94,7 @@ final class Deck {
     }
   }
 
-  /** A score of which nothing has been played needs no way out. */
+  /** Null if none is written, or if nothing of the current score has been played. */
   private Score.@Nullable Change transitionTo(Score next) {
     ScoreRun run = current();
     Score score = run == null || run.start.position() <= 0 ? null : asSavedNow(run);
@@ -106,7 +106,10 @@ final class Deck {
     return score == null ? null : engine.bank().scores().getOrDefault(score.id(), score);
   }
 
-  /** Else the score that the game no longer wants would be heard in between. */
+  /**
+   * Moves a change up to one that is already planned, whose score would otherwise be heard in
+   * between.
+   */
   private Timeline noLaterThanPlanned(Timeline moment) {
     ScoreRun run = current();
     Timeline planned = run == null || run.time == null ? null : run.leaves();

@@ -140,7 +140,8 @@ public final class Dialogue {
   }
 
   /**
-   * Begins one, having first let go of every line if the game has stopped the bus since the last.
+   * Begins a transaction. If the game has stopped the bus since the last one, every line is dropped
+   * first.
    */
   private Transaction transaction() {
     try (Transaction t = engine.transaction()) {

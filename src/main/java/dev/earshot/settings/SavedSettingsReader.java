@@ -26,7 +26,7 @@ final class SavedSettingsReader {
 
   private final Store store;
 
-  /** Bad values. Each costs only itself. */
+  /** Bad values, each of which is skipped. */
   private final Problems mistakes;
 
   private final List<String> unknown = new ArrayList<>();
@@ -46,13 +46,13 @@ final class SavedSettingsReader {
     try {
       json = store.read();
     } catch (IOException | RuntimeException e) {
-      return untouchable(store + ": cannot be read: " + Causes.of(e));
+      return readOnly(store + ": cannot be read: " + Causes.of(e));
     }
     try {
       return found(json == null ? SavedSettings.EMPTY : parse(json));
     } catch (InvalidFileException e) {
       return version > SavedSettings.VERSION
-          ? untouchable(store + ": is of version " + version + ", which this release cannot read")
+          ? readOnly(store + ": is of version " + version + ", which this release cannot read")
           : setAside(e.problems().get(0).toString());
     }
   }
@@ -76,11 +76,11 @@ final class SavedSettingsReader {
       String kept = "\nDefaults apply, and the damaged settings are kept as " + store.setAside();
       return new Found(SavedSettings.EMPTY, true, damage + kept);
     } catch (IOException | RuntimeException e) {
-      return untouchable(damage + "\nThey could not be set aside: " + Causes.of(e));
+      return readOnly(damage + "\nThey could not be set aside: " + Causes.of(e));
     }
   }
 
-  private static Found untouchable(String why) {
+  private static Found readOnly(String why) {
     return new Found(
         SavedSettings.EMPTY,
         false,

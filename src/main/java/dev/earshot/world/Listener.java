@@ -51,7 +51,7 @@ public final class Listener implements AutoCloseable {
 
   void send(List<Sound3> global, SoundGrid sounds, int mostSounds, SoundGrid loops) {
     List<Message> messages = new ArrayList<>(global);
-    messages.addAll(Merge.loudest(sounds.heardAt(spot), spot, mostSounds - global.size()));
+    messages.addAll(MergedSound.loudest(sounds.heardAt(spot), spot, mostSounds - global.size()));
     knownLoops.update(loops.heardAt(spot), spot, messages);
     if (!music.equals(sentMusic)) {
       sentMusic = music;

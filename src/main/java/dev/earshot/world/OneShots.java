@@ -15,13 +15,13 @@ final class OneShots {
 
   private record Waiting(Cue cue, @Nullable Emitted source, double until) {}
 
-  private final Performer performer;
+  private final CuePlayer cuePlayer;
   private final double maxDelay;
   private final List<Waiting> waiting = new ArrayList<>();
   private final Map<Emitted, VoiceControl> playing = new HashMap<>();
 
-  OneShots(Performer performer, double maxDelay) {
-    this.performer = performer;
+  OneShots(CuePlayer cuePlayer, double maxDelay) {
+    this.cuePlayer = cuePlayer;
     this.maxDelay = maxDelay;
   }
 
@@ -31,8 +31,8 @@ final class OneShots {
     if (cue.gain() == 0 || (source != null && isBusy(source))) {
       return;
     }
-    performer.caption(cue);
-    Waiting play = new Waiting(cue, source, performer.time() + maxDelay);
+    cuePlayer.caption(cue);
+    Waiting play = new Waiting(cue, source, cuePlayer.time() + maxDelay);
     if (!settle(play) && waiting.size() < MOST_WAITING) {
       waiting.add(play);
     }
@@ -44,7 +44,7 @@ final class OneShots {
   }
 
   private boolean isLate(Waiting play) {
-    return performer.time() > play.until;
+    return cuePlayer.time() > play.until;
   }
 
   void update() {
@@ -53,11 +53,11 @@ final class OneShots {
 
   /** Plays it if it can, and says whether there is nothing more to wait for. */
   private boolean settle(Waiting play) {
-    Performer.Choice choice = performer.choose(play.cue);
+    CuePlayer.Choice choice = cuePlayer.choose(play.cue);
     VoiceControl voice =
         choice.sound() == null
             ? null
-            : performer.start(play.cue, choice.sound(), /* repeat= */ false);
+            : cuePlayer.start(play.cue, choice.sound(), /* repeat= */ false);
     if (voice != null && play.source != null) {
       playing.put(play.source, voice);
     }

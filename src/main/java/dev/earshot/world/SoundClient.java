@@ -32,11 +32,11 @@ public final class SoundClient implements AutoCloseable {
 
   private final Warnings warnings;
   private final ActionSounds actions;
-  private final Repertoire repertoire;
-  private final Performer performer;
+  private final SoundLibrary library;
+  private final CuePlayer cuePlayer;
   private final OneShots oneShots;
-  private final Map<Integer, Sustained> loops = new LinkedHashMap<>();
-  private @Nullable Sustained music;
+  private final Map<Integer, ContinuousSound> loops = new LinkedHashMap<>();
+  private @Nullable ContinuousSound music;
   private final BusControl master;
   private long stopsSeen;
   private boolean closed;
@@ -47,9 +47,9 @@ public final class SoundClient implements AutoCloseable {
     warnings = engine.warnings();
     this.actions = actions;
     master = engine.bus(BusSpec.MASTER);
-    repertoire = new Repertoire(engine, files, warnings);
-    performer = new Performer(engine, repertoire, tileSize);
-    oneShots = new OneShots(performer, maxDelay);
+    library = new SoundLibrary(engine, files, warnings);
+    cuePlayer = new CuePlayer(engine, library, tileSize);
+    oneShots = new OneShots(cuePlayer, maxDelay);
   }
 
   /** Begins to set up a client that plays through this engine. */
@@ -65,7 +65,7 @@ public final class SoundClient implements AutoCloseable {
     } else if (message instanceof Sound3 sound) {
       Cue cue = Cue.of(sound, sound.range(), Cue.Use.ONCE);
       boolean global = sound.tag() == 0 && cue.isCentred();
-      oneShots.play(global ? cue : performer.place(cue), sound.tag());
+      oneShots.play(global ? cue : cuePlayer.place(cue), sound.tag());
     } else if (message instanceof Sound2 sound) {
       playAction(sound);
     } else if (message instanceof SoundLoop loop) {
@@ -74,7 +74,7 @@ public final class SoundClient implements AutoCloseable {
       music =
           sustain(music, piece.name().map(name -> Cue.unplaced(name, Cue.Use.MUSIC)).orElse(null));
     } else if (message instanceof MirrorReply mirrors) {
-      repertoire.useMirrors(mirrors);
+      library.useMirrors(mirrors);
     } else {
       return false;
     }
@@ -92,12 +92,12 @@ public final class SoundClient implements AutoCloseable {
     String file = line == null ? "" : line.file();
     double gain = sound.volume() / 100.0 * (line == null ? 1 : line.gain());
     Cue cue = new Cue(sound.action(), file, Cue.Use.ONCE, gain, sound.x(), sound.y(), null);
-    oneShots.play(performer.place(cue), null);
+    oneShots.play(cuePlayer.place(cue), null);
   }
 
   private void changeLoop(SoundLoop loop) {
     if (loop.isEnd() || loops.size() < MOST_LOOPS || loops.containsKey(loop.tag())) {
-      Cue cue = loop.isEnd() ? null : performer.place(Cue.of(loop, loop.range(), Cue.Use.LOOP));
+      Cue cue = loop.isEnd() ? null : cuePlayer.place(Cue.of(loop, loop.range(), Cue.Use.LOOP));
       loops.compute(loop.tag(), (tag, known) -> sustain(known, cue));
     } else {
       warnings.once(
@@ -105,7 +105,7 @@ public final class SoundClient implements AutoCloseable {
     }
   }
 
-  private @Nullable Sustained sustain(@Nullable Sustained known, @Nullable Cue cue) {
+  private @Nullable ContinuousSound sustain(@Nullable ContinuousSound known, @Nullable Cue cue) {
     if (known != null && cue != null && known.name().equals(cue.name()) && !known.wasStopped()) {
       known.moveTo(cue);
       return known;
@@ -116,7 +116,7 @@ public final class SoundClient implements AutoCloseable {
     if (cue == null) {
       return null;
     }
-    Sustained next = new Sustained(performer, cue);
+    ContinuousSound next = new ContinuousSound(cuePlayer, cue);
     next.update();
     return next;
   }
@@ -130,16 +130,16 @@ public final class SoundClient implements AutoCloseable {
     }
   }
 
-  private Stream<Sustained> sustained() {
+  private Stream<ContinuousSound> continuous() {
     return Stream.concat(loops.values().stream(), Backports.streamOfNullable(music));
   }
 
   /** Call once a frame: starts the sounds whose files have come in. */
   public synchronized void update() {
     followStopAll();
-    repertoire.advance();
+    library.advance();
     oneShots.update();
-    sustained().forEach(Sustained::update);
+    continuous().forEach(ContinuousSound::update);
   }
 
   /**
@@ -148,15 +148,15 @@ public final class SoundClient implements AutoCloseable {
    */
   public synchronized void overrides(SoundOverrides overrides) {
     followStopAll();
-    performer.overrides = overrides;
-    sustained().forEach(Sustained::update);
-    sustained().forEach(Sustained::steer);
+    cuePlayer.overrides = overrides;
+    continuous().forEach(ContinuousSound::update);
+    continuous().forEach(ContinuousSound::steer);
   }
 
   /** Starts to load sounds, so that even their first play is on time. */
   public synchronized void preload(Collection<String> names) {
     if (!closed) {
-      names.forEach(name -> performer.choose(Cue.unplaced(name, Cue.Use.ONCE)));
+      names.forEach(name -> cuePlayer.choose(Cue.unplaced(name, Cue.Use.ONCE)));
     }
   }
 
@@ -177,14 +177,14 @@ public final class SoundClient implements AutoCloseable {
 
   private synchronized boolean isSettled() {
     // Asked before as well, for a file that comes in after its sound's turn in this update.
-    boolean wasLoading = repertoire.isLoading();
+    boolean wasLoading = library.isLoading();
     update();
-    return !wasLoading && !repertoire.isLoading();
+    return !wasLoading && !library.isLoading();
   }
 
   /** Ends the continuous sounds and the music, and drops what waits. Call it on a disconnect. */
   public synchronized void reset() {
-    sustained().forEach(Sustained::stop);
+    continuous().forEach(ContinuousSound::stop);
     forget();
   }
 
@@ -199,6 +199,6 @@ public final class SoundClient implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     reset();
-    repertoire.release();
+    library.release();
   }
 }

@@ -79,7 +79,7 @@ public final class SoundServer {
   public void tick() {
     SoundGrid sounds = new SoundGrid(local);
     SoundGrid loops = new SoundGrid(continuous.values());
-    List<Sound3> forAll = Merge.loudest(global, EVERYWHERE, maxPerTick);
+    List<Sound3> forAll = MergedSound.loudest(global, EVERYWHERE, maxPerTick);
     // Emptied first: what a connection emits while it is called belongs to the next tick.
     local.clear();
     global.clear();

@@ -35,7 +35,7 @@ public final class Solo {
 
   /** A parameter with no value here takes 1, 0.5 and 0.25 in turn. */
   public Solo(SoundBank bank, String mix, Map<String, Double> params, Survey survey) {
-    this.bank = bank;
+    this.bank = Internals.soundBank(Internals.bank(bank).withoutBeds());
     this.mix = mix;
     this.params = params;
     this.survey = survey;

@@ -43,7 +43,7 @@ public final class BakedBank {
 
   private record Head(String id, @Nullable String caption, @Nullable String group) {}
 
-  private record Allowance(
+  private record LimitFields(
       @Nullable Integer maxConcurrent, double cooldown, double maxDistance, boolean steal) {}
 
   private record Bus(@Nullable String parent, double priority) {}
@@ -79,7 +79,7 @@ public final class BakedBank {
   private final Bank source;
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Bus> buses = new LinkedHashMap<>();
-  private final Map<String, Allowance> groups = new LinkedHashMap<>();
+  private final Map<String, LimitFields> groups = new LinkedHashMap<>();
   private final List<Object> samples = new ArrayList<>();
   private final List<Object> sets = new ArrayList<>();
 
@@ -130,11 +130,11 @@ public final class BakedBank {
     ids.add(entry.id());
     Limits shared = source.groups().get(entry.group());
     if (entry.group() != null && shared != null) {
-      groups.put(entry.group(), allowance(shared));
+      groups.put(entry.group(), limitFields(shared));
     }
     return Json.joined(
         new Head(entry.id(), entry.caption(), entry.group()),
-        entry.limits() == null ? null : allowance(entry.limits()),
+        entry.limits() == null ? null : limitFields(entry.limits()),
         bakedEnds(entry.ends()),
         rest);
   }
@@ -150,9 +150,9 @@ public final class BakedBank {
         ends.overlap());
   }
 
-  private static Allowance allowance(Limits limits) {
+  private static LimitFields limitFields(Limits limits) {
     boolean counts = limits.maxConcurrent() != Limits.NONE.maxConcurrent();
-    return new Allowance(
+    return new LimitFields(
         counts ? limits.maxConcurrent() : null,
         limits.cooldown(),
         limits.maxDistance(),

@@ -46,7 +46,7 @@ public final class RecipeRenderer implements AutoCloseable {
 
   /** A closed loop; {@code dips} if its ends cancel where they overlap. */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Ring(float[] samples, boolean dips) {}
+  public record ClosedLoop(float[] samples, boolean dips) {}
 
   public RecipeRenderer(int rate, long seed, double noiseSeconds) {
     this.rate = rate;
@@ -79,7 +79,8 @@ public final class RecipeRenderer implements AutoCloseable {
   }
 
   /** Unless the length must be {@code exact}, it grows a little to where the ends agree best. */
-  public @Nullable Ring loop(Loop recipe, PlayOptions request, double seconds, boolean exact) {
+  public @Nullable ClosedLoop loop(
+      Loop recipe, PlayOptions request, double seconds, boolean exact) {
     Sound alone = alone(recipe, recipe.layers());
     // The file is mono, and the mean of a bed's two sides would be 3 dB down.
     PlayOptions play =
@@ -101,7 +102,7 @@ public final class RecipeRenderer implements AutoCloseable {
       render(Mix.BLOCK_FRAMES);
     }
     int length = seam.bestLength(shortest, longest);
-    return new Ring(seam.close(length), seam.likeness(length) < Seam.LEAST_LIKENESS);
+    return new ClosedLoop(seam.close(length), seam.likeness(length) < Seam.LEAST_LIKENESS);
   }
 
   /** The one send with which a file feeds the reverb as much power as the sound's layers do. */
@@ -147,8 +148,8 @@ public final class RecipeRenderer implements AutoCloseable {
   private double energy(Sound.Single sound, List<Layer> layers, PlayOptions request) {
     float[] samples;
     if (sound instanceof Loop loop) {
-      Ring ring = loop(alone(loop, layers), request, MEASURED_SECONDS, true);
-      samples = ring == null ? null : ring.samples();
+      ClosedLoop closed = loop(alone(loop, layers), request, MEASURED_SECONDS, true);
+      samples = closed == null ? null : closed.samples();
     } else {
       samples = take(alone((OneShot) sound, layers), request);
     }

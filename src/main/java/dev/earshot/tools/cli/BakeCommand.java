@@ -80,7 +80,7 @@ final class BakeCommand implements Runnable {
     terminal.require("--takes", takes, TAKES);
     terminal.require("--sample-rate", rate, RATES);
     terminal.require("--seconds", Objects.requireNonNullElse(seconds, 1.0), LOOP_SECONDS);
-    Baking.Order order = new Baking.Order(takes, seconds, seed, params.values());
+    Baking.Options options = new Baking.Options(takes, seconds, seed, params.values());
 
     Bank source = Shipped.builtIn().with(BankFile.merge(banks.each()));
     MixProfile profile = source.mixes().get(mix);
@@ -92,7 +92,7 @@ final class BakeCommand implements Runnable {
     try (BakeFolder folder = new BakeFolder(out, new FilesInUse(banks.each()), rate, floats);
         RecipeRenderer renderer = new RecipeRenderer(rate, seed, profile.noiseSeconds());
         Progress progress = terminal.progress()) {
-      Baking baking = new Baking(source, order, renderer, folder, terminal::warn);
+      Baking baking = new Baking(source, options, renderer, folder, terminal::warn);
       for (int i = 0; i < chosen.size(); i++) {
         Sound sound = chosen.get(i);
         progress.show("Baking " + sound.id(), i, chosen.size());

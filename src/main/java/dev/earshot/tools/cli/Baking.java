@@ -26,10 +26,10 @@ final class Baking {
   private static final double LOOP_SECONDS = 8;
 
   /** {@code seconds} is null to let each loop find its own length. */
-  record Order(int takes, @Nullable Double seconds, long seed, Map<String, Double> params) {}
+  record Options(int takes, @Nullable Double seconds, long seed, Map<String, Double> params) {}
 
   private final Bank source;
-  private final Order order;
+  private final Options options;
   private final RecipeRenderer renderer;
   private final BakeFolder folder;
   private final Consumer<String> warn;
@@ -37,9 +37,13 @@ final class Baking {
   private int files;
 
   Baking(
-      Bank source, Order order, RecipeRenderer renderer, BakeFolder folder, Consumer<String> warn) {
+      Bank source,
+      Options options,
+      RecipeRenderer renderer,
+      BakeFolder folder,
+      Consumer<String> warn) {
     this.source = source;
-    this.order = order;
+    this.options = options;
     this.renderer = renderer;
     this.folder = folder;
     this.warn = warn;
@@ -62,7 +66,7 @@ final class Baking {
             ? 0
             : renderer.wet(
                 (Sound.Single) sound,
-                IntStream.range(0, sound instanceof Loop ? 1 : order.takes())
+                IntStream.range(0, sound instanceof Loop ? 1 : options.takes())
                     .mapToObj(this::request)
                     .toList());
     List<BakedBank.Take> written = new ArrayList<>();
@@ -80,7 +84,7 @@ final class Baking {
   /** A recipe with nothing random in it gives one take. */
   private List<float[]> takes(OneShot recipe) {
     List<float[]> takes = new ArrayList<>();
-    for (int i = 0; i < order.takes(); i++) {
+    for (int i = 0; i < options.takes(); i++) {
       float[] take = renderer.take(recipe, request(i));
       if (take == null) {
         return List.of();
@@ -103,26 +107,26 @@ final class Baking {
             .orElse(null);
     double seconds =
         Objects.requireNonNullElse(
-            order.seconds(), score == null ? LOOP_SECONDS : wholeBars(score));
-    RecipeRenderer.Ring ring =
-        renderer.loop(loop, request(0), seconds, order.seconds() != null || score != null);
-    if (ring == null) {
+            options.seconds(), score == null ? LOOP_SECONDS : wholeBars(score));
+    RecipeRenderer.ClosedLoop closed =
+        renderer.loop(loop, request(0), seconds, options.seconds() != null || score != null);
+    if (closed == null) {
       return List.of();
     }
     String name = Names.quote(loop.id());
-    if (ring.dips()) {
+    if (closed.dips()) {
       warn.accept(
           name
               + " dips at its seam, because its tones do not fit the length; try another --seconds");
     }
     for (String parameter : LoopTraits.of(loop).parameters()) {
-      if (!order.params().containsKey(parameter)) {
+      if (!options.params().containsKey(parameter)) {
         warn.accept(
             "%s follows %s, which a file cannot; it is baked at 0, or at what --param gives"
                 .formatted(name, Names.quote(parameter)));
       }
     }
-    return List.of(ring.samples());
+    return List.of(closed.samples());
   }
 
   private static double wholeBars(Score score) {
@@ -131,8 +135,8 @@ final class Baking {
   }
 
   private PlayOptions request(int take) {
-    PlayOptions request = PlayOptions.DEFAULT.withSeed(order.seed() + take);
-    for (Map.Entry<String, Double> param : order.params().entrySet()) {
+    PlayOptions request = PlayOptions.DEFAULT.withSeed(options.seed() + take);
+    for (Map.Entry<String, Double> param : options.params().entrySet()) {
       request = request.withParam(param.getKey(), param.getValue());
     }
     return request;

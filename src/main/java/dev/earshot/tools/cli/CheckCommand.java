@@ -46,8 +46,8 @@ final class CheckCommand implements Runnable {
         Internals.soundBank(
             all.completed(all.scores(), all.events(), all.floorPlan(), Origin.NONE));
     AudioBuilder builder = engine.applyTo(Audio.builder().bank(quiet));
-    List<String> slips = all.origin().warnings();
-    slips.forEach(terminal::warn);
+    List<String> bankWarnings = all.origin().warnings();
+    bankWarnings.forEach(terminal::warn);
     try (Audio audio = builder.output(OfflineOutput.stereo(SceneHeader.DEFAULT_RATE)).open();
         Progress progress = terminal.progress()) {
       TakeCheck takes = new TakeCheck(banks.each(), progress);
@@ -57,7 +57,7 @@ final class CheckCommand implements Runnable {
       progress.await(audio.loading());
       report(audio, takes);
     }
-    if (strict && !slips.isEmpty()) {
+    if (strict && !bankWarnings.isEmpty()) {
       throw new BadInput("with --strict, a warning is a failure");
     }
     for (BankFile bank : banks.each()) {

@@ -66,6 +66,7 @@ final class MeasureCommand implements Callable<Integer> {
     if (out != null) {
       new FilesInUse(banks.given()).claim(out);
     }
+    SoundBank alone = Internals.soundBank(Internals.bank(bank).withoutBeds());
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
     List<Waveform> auditions = new ArrayList<>();
     boolean failed = false;
@@ -75,7 +76,7 @@ final class MeasureCommand implements Callable<Integer> {
         progress.show("Measuring " + subjects.get(i).sound(), i, subjects.size());
         Criteria criteria =
             new Criteria(
-                () -> engine.applyTo(Audio.builder().bank(bank).seed(seed)),
+                () -> engine.applyTo(Audio.builder().bank(alone).seed(seed)),
                 subjects.get(i),
                 queueSeconds);
         failed |= print(criteria.measure(only.isEmpty() ? EnumSet.allOf(Criterion.class) : only));

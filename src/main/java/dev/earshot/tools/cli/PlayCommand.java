@@ -46,7 +46,7 @@ final class PlayCommand implements Runnable {
     request.warnOfUnreadParams(bank, terminal);
     request.check(bank);
     AudioOutput output = device.output(SceneHeader.DEFAULT_RATE);
-    try (Audio audio = engine.applyTo(request.engine(banks.load())).output(output).open();
+    try (Audio audio = engine.applyTo(request.engine(bank)).output(output).open();
         Progress progress = terminal.progress()) {
       warnIfSilent(audio.status());
       progress.await(audio.loading());

@@ -1,7 +1,6 @@
 package dev.earshot.tools.cli;
 
 import dev.earshot.AudioBuilder;
-import dev.earshot.SoundBank;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.tools.scene.BankFile;
 import dev.earshot.tools.scene.PlayFields;
@@ -76,8 +75,7 @@ final class RenderCommand implements Runnable {
       request.warnOfUnreadParams(bank, terminal);
       request.check(bank);
       protectInputs(List.of(out), banks.each());
-      try (Studio studio =
-          Studio.of(request, engine.applyTo(request.engine(banks.load())), terminal)) {
+      try (Studio studio = Studio.of(request, engine.applyTo(request.engine(bank)), terminal)) {
         writeShowingProgress(studio, out);
       }
     }
@@ -97,12 +95,12 @@ final class RenderCommand implements Runnable {
 
   private void renderBatch(Path file) {
     SoundRequest defaults = flags.defaults();
-    List<SoundRequest> requests =
-        Batch.read(file, defaults, BankFile.merge(banks.each()), true, terminal);
+    Bank bank = BankFile.merge(banks.each());
+    List<SoundRequest> requests = Batch.read(file, defaults, bank, true, terminal);
     protectInputs(
         requests.stream().map(request -> Objects.requireNonNull(request.out())).toList(),
         banks.each());
-    SoundBank bank = banks.load();
+
     try (Progress progress = terminal.progress()) {
       for (int i = 0; i < requests.size(); i++) {
         SoundRequest request = requests.get(i);

@@ -3,7 +3,7 @@ package dev.earshot.tools.cli;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.DistanceMode;
-import dev.earshot.SoundBank;
+import dev.earshot.Internals;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
@@ -69,7 +69,8 @@ record SoundRequest(
   /** This request with the fields laid over it. */
   SoundRequest with(Fields fields, String where) {
     DistanceMode newMode = PlayFields.mode(fields.get("mode"), mode);
-    for (Node point : List.of(fields.get("position"), fields.get("listener"))) {
+    for (Node point :
+        List.of(fields.get("position"), fields.get("facing"), fields.get("listener"))) {
       // Elsewhere two numbers could as well mean x and z.
       if (newMode != DistanceMode.XY && point.isArray() && point.items().size() == 2) {
         point.expected("three numbers, or two with the mode xy");
@@ -151,7 +152,10 @@ record SoundRequest(
     }
   }
 
-  AudioBuilder engine(SoundBank bank) {
-    return Audio.builder().bank(bank).seed(seed).distanceMode(mode);
+  AudioBuilder engine(Bank bank) {
+    return Audio.builder()
+        .bank(Internals.soundBank(bank.withoutBeds()))
+        .seed(seed)
+        .distanceMode(mode);
   }
 }

@@ -35,7 +35,13 @@ record AuditionRequest(
         play,
         () -> {
           AudioBuilder engine =
-              setup.engine().apply(Audio.builder().bank(banks.soundBank()).seed(seed));
+              setup
+                  .engine()
+                  .apply(
+                      Audio.builder()
+                          .bank(
+                              Internals.soundBank(Internals.bank(banks.soundBank()).withoutBeds()))
+                          .seed(seed));
           return mix == null ? engine : engine.mix(mix);
         },
         banks.recorded());

@@ -60,7 +60,7 @@ final class SceneContext {
     return archive != null;
   }
 
-  /** A typed name is trimmed. A recorded one is not, since the game's slip must fail again. */
+  /** A typed name is trimmed. A recorded one is not, since the game's mistake must fail again. */
   String name(Node node) {
     return isRecorded() ? Objects.requireNonNullElse(node.text(), "") : node.name();
   }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -157,5 +158,39 @@ class RenderCommandTest {
     Files.writeString(batch, lines.toString() + lines + "{sound: 'beep'}");
     Cli.run("render", "--bank", bank, "--batch", batch)
         .fails(1, ":3: $.out: line 1 writes", ":5: $: the field \"out\"");
+  }
+
+  @Test
+  @Timeout(120)
+  void aSoundIsHeardInItsRoomButWithoutTheRoomsBed() throws IOException {
+    Path rooms =
+        Files.writeString(
+            dir.resolve("rooms.json"),
+            "{rooms: {hut: {box: [[-2, -2, -2], [2, 2, 2]], wall: 1, bed: 'hum'}}}");
+    Cli.run("render", "beep", "--bank", bank, "--mix=dry", "--position=0,0,-5", "-o", wav)
+        .succeeds();
+    double inTheOpen = Cli.wav(wav).between(0.02, 0.08).amplitudeAt(1000);
+    Cli.run(
+            "render",
+            "beep",
+            "--bank",
+            bank,
+            "--bank",
+            rooms,
+            "--mix=dry",
+            "--position=0,0,-5",
+            "-o",
+            wav)
+        .succeeds();
+    Clip clip = Cli.wav(wav);
+    assertThat(clip.left.length / 48_000.0).isLessThan(0.5);
+    assertThat(clip.between(0.02, 0.08).amplitudeAt(1000) / inTheOpen).isCloseTo(0.5, within(0.05));
+    assertThat(clip.between(0.02, 0.08).amplitudeAt(200)).isLessThan(0.001);
+  }
+
+  @Test
+  void aFacingOfTwoNumbersNeedsTheModeXy() throws IOException {
+    Path batch = Files.writeString(dir.resolve("batch.jsonl"), "{sound: 'beep', facing: [0, 1]}");
+    Cli.run("plan", "--bank", bank, "--batch", batch).fails(1, "facing", "three numbers");
   }
 }

@@ -212,6 +212,11 @@ public record Bank(
         newEvents, plan, from);
   }
 
+  /** For hearing one sound alone: a room's bed would start by itself, and never end. */
+  public Bank withoutBeds() {
+    return completed(scores, events, floorPlan.withoutBeds(), origin);
+  }
+
   /** The samples, and the files that layers and the buses' effects need. */
   public List<Sample> files() {
     return Stream.of(

@@ -28,6 +28,10 @@ public record RoomSpec(
   /** A box of two numbers a corner reaches this far along z both ways, which a 2D game ignores. */
   public static final double ALL_DEPTH = Bounds.ANY.max();
 
+  RoomSpec withoutBed() {
+    return new RoomSpec(boxes, reverb, wall, indoor, null, snapshot);
+  }
+
   /** Whether any of its boxes was written for a 2D game. */
   public boolean isFlat() {
     return boxes.stream().anyMatch(box -> box.high().z() == ALL_DEPTH);

@@ -93,7 +93,7 @@ public final class Arrival {
     outZ += (other.outZ - outZ) * share;
   }
 
-  /** Takes the other's word for what cannot be blended. */
+  /** Copies the fields that cannot be blended. */
   void follow(Arrival other) {
     room = other.room;
     listener = other.listener;

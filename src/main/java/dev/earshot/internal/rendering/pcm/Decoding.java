@@ -12,7 +12,10 @@ public final class Decoding {
 
   private Decoding() {}
 
-  /** {@code stream} is the sample's wish; a file that does not fit in {@code room} is streamed. */
+  /**
+   * {@code stream} is null to decide by the length; a file that does not fit in {@code room} is
+   * streamed.
+   */
   public static Recording read(Asset file, @Nullable Boolean stream, long room) throws IOException {
     return read(file, stream, room, () -> {});
   }
@@ -24,8 +27,8 @@ public final class Decoding {
       int rate = reader.source.sampleRate();
       long fits = Math.min(room / Float.BYTES / reader.channels(), Integer.MAX_VALUE / 2);
       long opening = Recording.openingFrames(rate);
-      long wished = stream == null ? (long) (LONGEST_HELD_SECONDS * rate) : stream ? opening : fits;
-      long most = Math.max(opening, Math.min(wished, fits));
+      long wanted = stream == null ? (long) (LONGEST_HELD_SECONDS * rate) : stream ? opening : fits;
+      long most = Math.max(opening, Math.min(wanted, fits));
       if (reader.source.statedFrames() > most) {
         most = opening;
       }

@@ -3,7 +3,7 @@ package dev.earshot.internal.rendering.pcm;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One voice's way along an excerpt. It only goes forward, and the audio thread reads it. */
+/** One voice's position in an excerpt. It only goes forward, and the audio thread reads it. */
 public final class Playhead {
   public static final long ENDLESS = Long.MAX_VALUE;
 

@@ -5,23 +5,23 @@ import dev.earshot.internal.planning.bank.Sound;
 import org.jspecify.annotations.Nullable;
 
 /** A continuous sound or the music, which sounds for as long as the server says. */
-final class Sustained {
+final class ContinuousSound {
   private static final double LOOP_FADE_SECONDS = 0.1;
 
   /** The least time between starts, so that a refusal is not repeated in every frame. */
   private static final double RESTART_SECONDS = 0.25;
 
-  private final Performer performer;
+  private final CuePlayer cuePlayer;
   private Cue cue;
   private @Nullable Sound sound;
   private @Nullable VoiceControl voice;
   private double nextStart;
   private boolean hasSounded;
 
-  Sustained(Performer performer, Cue cue) {
-    this.performer = performer;
+  ContinuousSound(CuePlayer cuePlayer, Cue cue) {
+    this.cuePlayer = cuePlayer;
     this.cue = cue;
-    performer.caption(cue);
+    cuePlayer.caption(cue);
   }
 
   String name() {
@@ -40,14 +40,14 @@ final class Sustained {
 
   void steer() {
     if (voice != null && sound != null) {
-      performer.steer(voice, cue, sound);
+      cuePlayer.steer(voice, cue, sound);
     }
   }
 
   /** Starts it once its file is in, swaps it for a newer one, and repeats a bank's one-shot. */
   @SuppressWarnings("ReferenceEquality") // An equal sample that was loaded anew is another sound.
   void update() {
-    Performer.Choice choice = performer.choose(cue);
+    CuePlayer.Choice choice = cuePlayer.choose(cue);
     if (choice.loading() || wasStopped()) {
       return;
     }
@@ -56,16 +56,16 @@ final class Sustained {
       sound = choice.sound();
       nextStart = 0;
     }
-    if (sound != null && (voice == null || !voice.isPlaying()) && performer.time() >= nextStart) {
-      nextStart = performer.time() + RESTART_SECONDS;
-      voice = performer.start(cue, sound, /* repeat= */ hasSounded);
+    if (sound != null && (voice == null || !voice.isPlaying()) && cuePlayer.time() >= nextStart) {
+      nextStart = cuePlayer.time() + RESTART_SECONDS;
+      voice = cuePlayer.start(cue, sound, /* repeat= */ hasSounded);
       hasSounded |= voice != null;
     }
   }
 
   void stop() {
     if (voice != null) {
-      voice.stop(cue.use() == Cue.Use.MUSIC ? Performer.MUSIC_FADE_SECONDS : LOOP_FADE_SECONDS);
+      voice.stop(cue.use() == Cue.Use.MUSIC ? CuePlayer.MUSIC_FADE_SECONDS : LOOP_FADE_SECONDS);
       voice = null;
     }
   }

@@ -13,16 +13,18 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One sound's way from a name to a decoded file, and on to a newer version. It never blocks. */
-final class Recorded {
-  private final SampleCache library;
+/**
+ * Finds and decodes one sound's file, and replaces it when a newer one arrives. It never blocks.
+ */
+final class SoundLoader {
+  private final SampleCache cache;
   private final Function<Asset, Sample> toSample;
   private @Nullable CompletableFuture<Optional<SoundFile>> search;
   private @Nullable Sample decoding;
   private @Nullable Sample ready;
 
-  Recorded(SampleCache library, Function<Asset, Sample> toSample) {
-    this.library = library;
+  SoundLoader(SampleCache cache, Function<Asset, Sample> toSample) {
+    this.cache = cache;
     this.toSample = toSample;
   }
 
@@ -35,7 +37,7 @@ final class Recorded {
     if (latest == null || !latest.close().get(0).file().equals(file)) {
       unload(decoding);
       decoding = toSample.apply(file);
-      library.load(decoding);
+      cache.load(decoding);
     }
   }
 
@@ -51,7 +53,7 @@ final class Recorded {
       }
     }
     if (decoding != null) {
-      SampleCache.State state = library.need(decoding);
+      SampleCache.State state = cache.need(decoding);
       if (state == SampleCache.State.READY) {
         unload(ready);
         ready = decoding;
@@ -79,7 +81,7 @@ final class Recorded {
 
   /** Whether it can play without its file. */
   boolean isInMemory() {
-    Recording recording = ready == null ? null : library.recording(ready, ready.close().get(0));
+    Recording recording = ready == null ? null : cache.recording(ready, ready.close().get(0));
     return recording != null && !recording.isStreamed();
   }
 
@@ -90,7 +92,7 @@ final class Recorded {
 
   private void unload(@Nullable Sample sample) {
     if (sample != null) {
-      library.unload(sample);
+      cache.unload(sample);
     }
   }
 }

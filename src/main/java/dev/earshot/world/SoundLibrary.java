@@ -15,82 +15,82 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The recorded sounds that a client has met, of which it keeps the most recently used. */
-final class Repertoire {
+/** The sound files that a client has asked for, of which it keeps the most recently used. */
+final class SoundLibrary {
   private static final int MOST_KEPT = 1024;
 
   /**
-   * Then a sound in use is looked for again, if it failed and may since have come, or if it streams
-   * from the cache and may have been dropped from it.
+   * After this long a sound in use is looked for again: a missing file may have come, and a
+   * streamed one may have left the disk cache.
    */
   private static final double RETRY_SECONDS = 30;
 
   /** {@code own} is a file of the player's, and otherwise {@code sound} is looked up. */
   record Key(String sound, @Nullable Asset own, Cue.Use use) {}
 
-  private static final class Kept {
-    final Recorded recorded;
+  private static final class Entry {
+    final SoundLoader loader;
     double triedAt = Double.NEGATIVE_INFINITY;
 
-    Kept(Recorded recorded) {
-      this.recorded = recorded;
+    Entry(SoundLoader loader) {
+      this.loader = loader;
     }
   }
 
   private final Engine engine;
   private final SoundFiles files;
   private final Warnings warnings;
-  private final Map<Key, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Key, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
 
-  Repertoire(Engine engine, SoundFiles files, Warnings warnings) {
+  SoundLibrary(Engine engine, SoundFiles files, Warnings warnings) {
     this.engine = engine;
     this.files = files;
     this.warnings = warnings;
   }
 
-  Recorded get(Key key) {
-    Kept entry =
-        kept.computeIfAbsent(
-            key, first -> new Kept(new Recorded(engine.samples(), file -> sample(key, file))));
-    if (kept.size() > MOST_KEPT) {
-      Iterator<Kept> oldest = kept.values().iterator();
-      oldest.next().recorded.release();
+  SoundLoader get(Key key) {
+    Entry entry =
+        entries.computeIfAbsent(
+            key, first -> new Entry(new SoundLoader(engine.samples(), file -> sample(key, file))));
+    if (entries.size() > MOST_KEPT) {
+      Iterator<Entry> oldest = entries.values().iterator();
+      oldest.next().loader.release();
       oldest.remove();
     }
-    Recorded recorded = entry.recorded;
-    if (!recorded.isLoading() && engine.time() >= entry.triedAt + RETRY_SECONDS) {
-      if (recorded.isInMemory()) {
-        // Or every later use would ask the library again.
+    SoundLoader loader = entry.loader;
+    if (!loader.isLoading() && engine.time() >= entry.triedAt + RETRY_SECONDS) {
+      if (loader.isInMemory()) {
+        // Or every later use would ask the cache again.
         entry.triedAt = engine.time();
       } else {
         lookFor(key, entry);
       }
     }
     advance(key, entry);
-    return recorded;
+    return loader;
   }
 
-  private void lookFor(Key key, Kept entry) {
+  private void lookFor(Key key, Entry entry) {
     entry.triedAt = engine.time();
     if (key.own != null) {
-      entry.recorded.decode(key.own);
+      entry.loader.decode(key.own);
     } else {
-      entry.recorded.search(files.find(key.sound));
+      entry.loader.search(files.find(key.sound));
     }
   }
 
   /** What was missing may be on the new mirrors, and what was cached can now be revalidated. */
   void useMirrors(MirrorReply mirrors) {
     files.mirrors(mirrors.basic(), mirrors.complete());
-    kept.forEach(this::lookFor);
+    entries.forEach(this::lookFor);
   }
 
   void advance() {
-    kept.forEach(this::advance);
+    entries.forEach(this::advance);
   }
 
-  private void advance(Key key, Kept entry) {
-    entry.recorded.advance(
+  private void advance(Key key, Entry entry) {
+    entry.loader.advance(
         cause ->
             warnings.once(
                 "fetch",
@@ -98,12 +98,12 @@ final class Repertoire {
   }
 
   boolean isLoading() {
-    return kept.values().stream().anyMatch(entry -> entry.recorded.isLoading());
+    return entries.values().stream().anyMatch(entry -> entry.loader.isLoading());
   }
 
   void release() {
-    kept.values().forEach(entry -> entry.recorded.release());
-    kept.clear();
+    entries.values().forEach(entry -> entry.loader.release());
+    entries.clear();
   }
 
   /** The file as it is: the message has the level and the side, and variety comes from names. */

@@ -10,13 +10,13 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** Background threads with a bounded queue. Every future that they give out is completed. */
-final class Workers {
+final class JobQueue {
   private static final int MOST_WAITING = 1024;
   private static final int IDLE_SECONDS = 5;
 
   private final ThreadPoolExecutor pool;
 
-  Workers(String name, int threads) {
+  JobQueue(String name, int threads) {
     pool =
         new ThreadPoolExecutor(
             threads,

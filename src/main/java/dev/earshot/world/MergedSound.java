@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Sounds of one name in one compass sector, as the single message that a listener gets. */
-final class Merge {
+final class MergedSound {
   private record Key(String name, int sector) {}
 
-  private static final Comparator<Merge> LOUDEST_FIRST =
-      Comparator.comparingDouble(Merge::gain).reversed();
+  private static final Comparator<MergedSound> LOUDEST_FIRST =
+      Comparator.comparingDouble(MergedSound::gain).reversed();
 
   private Emission nearest;
   private int x;
@@ -22,7 +22,7 @@ final class Merge {
   private int range;
   private long power;
 
-  private Merge(Emission first, int x, int y) {
+  private MergedSound(Emission first, int x, int y) {
     nearest = first;
     this.x = x;
     this.y = y;
@@ -33,18 +33,19 @@ final class Merge {
     if (heard.isEmpty()) {
       return List.of();
     }
-    Map<Key, Merge> merges = new LinkedHashMap<>();
+    Map<Key, MergedSound> merges = new LinkedHashMap<>();
     for (Emission sound : heard) {
       int x = sound.x() - listener.x();
       int y = sound.y() - listener.y();
       merges
-          .computeIfAbsent(new Key(sound.name(), Tiles.sector(x, y)), key -> new Merge(sound, x, y))
+          .computeIfAbsent(
+              new Key(sound.name(), Tiles.sector(x, y)), key -> new MergedSound(sound, x, y))
           .add(sound, x, y);
     }
     return merges.values().stream()
         .sorted(LOUDEST_FIRST)
         .limit(most)
-        .map(Merge::message)
+        .map(MergedSound::message)
         .collect(toImmutableList());
   }
 

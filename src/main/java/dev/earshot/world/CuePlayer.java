@@ -18,7 +18,7 @@ import dev.earshot.internal.wire.PacketWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a cue through the engine, as the player's overrides would have it. */
-final class Performer {
+final class CuePlayer {
   static final double MUSIC_FADE_SECONDS = 1;
 
   private static final PlayRules MUSIC = PlayRules.music(Cue.Use.MUSIC.bus, MUSIC_FADE_SECONDS);
@@ -29,16 +29,16 @@ final class Performer {
   }
 
   private final Engine engine;
-  private final Repertoire repertoire;
+  private final SoundLibrary library;
 
   /** In the game's units; NaN if sounds have no positions. */
   private final double tileSize;
 
   SoundOverrides overrides = SoundOverrides.none();
 
-  Performer(Engine engine, Repertoire repertoire, double tileSize) {
+  CuePlayer(Engine engine, SoundLibrary library, double tileSize) {
     this.engine = engine;
-    this.repertoire = repertoire;
+    this.library = library;
     this.tileSize = tileSize;
   }
 
@@ -81,8 +81,8 @@ final class Performer {
   }
 
   private Choice recorded(Cue cue, String sound, @Nullable Asset own) {
-    Recorded recorded = repertoire.get(new Repertoire.Key(sound, own, cue.use()));
-    return new Choice(recorded.sample(), recorded.isLoading());
+    SoundLoader loader = library.get(new SoundLibrary.Key(sound, own, cue.use()));
+    return new Choice(loader.sample(), loader.isLoading());
   }
 
   /**
