@@ -52,9 +52,7 @@ final class CounterWatcher<S> implements Watcher<S> {
   }
 
   private void play(S state, long count, long jump) {
-    long drawn = Wiring.mix(seed, count);
-    // The plan draws from the low half and the jitter from the high, so neither moves the other.
-    PlayOptions request = sound.shape(PlayOptions.DEFAULT.withSeed(drawn), jump, drawn >>> 32);
+    PlayOptions request = sound.options(Wiring.mix(seed, count), jump);
     String id = wiring.choose(name, readings.sound(state), sound, false);
     wiring.engine().play(id, readings.start(state, request), rules);
   }

@@ -159,17 +159,17 @@ public final class CueSound {
   }
 
   /** Leaves unset what the row does not mention, so that a loop keeps its recipe's volume. */
-  PlayOptions shape(PlayOptions request, long jump, long jitterSeed) {
-    RandomStream random = new RandomStream(jitterSeed);
-    PlayOptions shaped = request;
-    if (rate != null || pitchJitter != null) {
-      shaped = shaped.with(PlayOption.RATE, jittered(rate, pitchJitter, random.peek(0)));
-    }
-    if (volume != null || volumeJitter != null || louder != null) {
-      double grown = louder == null ? 1 : louder.of(jump);
-      shaped =
-          shaped.with(PlayOption.VOLUME, grown * jittered(volume, volumeJitter, random.peek(1)));
-    }
+  PlayOptions options(long seed, long jump) {
+    // The plan draws from the low half and the jitter from the high, so neither moves the other.
+    RandomStream random = new RandomStream(seed >>> 32);
+    boolean setsRate = rate != null || pitchJitter != null;
+    boolean setsVolume = volume != null || volumeJitter != null || louder != null;
+    double grown = louder == null ? 1 : louder.of(jump);
+    PlayOptions shaped =
+        PlayOptions.seeded(
+            seed,
+            setsRate ? jittered(rate, pitchJitter, random.peek(0)) : Double.NaN,
+            setsVolume ? grown * jittered(volume, volumeJitter, random.peek(1)) : Double.NaN);
     return intenser == null ? shaped : withIntensity(shaped, intenser.of(jump));
   }
 

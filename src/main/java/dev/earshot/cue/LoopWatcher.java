@@ -35,8 +35,7 @@ final class LoopWatcher<S> implements Watcher<S> {
     readings = loop.readings;
     fadeOut = loop.fadeOut;
     sound = wiring.resolve(name, CueSound.of(name), true);
-    long seed = wiring.seed(name);
-    shaped = sound.shape(PlayOptions.DEFAULT.withSeed(seed), 1, seed >>> 32);
+    shaped = sound.options(wiring.seed(name), 1);
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.earshot.internal.planning.propagation.Ears;
 import dev.earshot.internal.planning.propagation.Propagation;
 import dev.earshot.internal.planning.spatial.Metric;
 import dev.earshot.internal.planning.spatial.Point;
+import dev.earshot.internal.platform.Spares;
 import dev.earshot.internal.text.LruMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,6 +36,8 @@ final class Acoustics implements Surroundings {
 
   /** Each listener's, in the engine's coordinates. */
   final Point[] listenerVelocities = new Point[Propagation.MOST_LISTENERS];
+
+  final Spares<Arrival> spareArrivals = new Spares<>();
 
   double doppler;
   boolean travelDelay;

@@ -4,6 +4,7 @@ import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Loop;
 import dev.earshot.internal.planning.bank.Routing;
 import dev.earshot.internal.planning.plan.SamplePlan;
+import dev.earshot.internal.platform.Spares;
 import dev.earshot.internal.rendering.mixer.CommandQueue;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.rendering.mixer.StartVoice;
@@ -40,6 +41,7 @@ final class MixerVoices {
   final RoomReverbs rooms;
   @Nullable Taps taps;
 
+  private final Spares<SteerVoice> spareSteering = new Spares<>();
   private final Realizer realizer;
   private final SampleCache cache;
   private final StallGuard stalls;
@@ -152,7 +154,7 @@ final class MixerVoices {
           sound.prepareToRepeat();
         }
         if (part.steering == null || !queue.isFree(part.steering)) {
-          part.steering = new SteerVoice(sound);
+          part.steering = steering(sound);
         }
         Steering.aim(part.steering, part, sound.live());
         queue.post(part.steering);
@@ -161,6 +163,32 @@ final class MixerVoices {
     if (voice.sequencer != null) {
       voice.sequencer.steer();
     }
+  }
+
+  private SteerVoice steering(MixerVoice sound) {
+    SteerVoice spare = spareSteering.take();
+    if (spare == null) {
+      return new SteerVoice(sound);
+    }
+    spare.retarget(sound);
+    return spare;
+  }
+
+  /**
+   * Takes a voice that has left the mixer from its part, and says whether it still was that part's.
+   */
+  boolean detach(VoicePart part, MixerVoice ended) {
+    SteerVoice steering = part.steering;
+    boolean current = part.ended(ended);
+    if (current && steering != null && transaction.queue().hasApplied(steering)) {
+      steering.retarget(null);
+      spareSteering.add(steering);
+    }
+    return current;
+  }
+
+  void free(MixerVoice ended) {
+    realizer.release(ended);
   }
 
   /** Ends the mixer voices, unless an earlier stop ends them sooner. */

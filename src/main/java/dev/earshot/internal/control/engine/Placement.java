@@ -118,11 +118,22 @@ final class Placement {
   /** How its position is heard now; null if it has none. */
   @Nullable Arrival arrival() {
     if (positioned && heardAt != acoustics.propagation.changes()) {
+      arrival = arrival == null ? acoustics.spareArrivals.take() : arrival;
       arrival = arrival == null ? new Arrival() : arrival;
       acoustics.hear(x, y, z, line, arrival);
       heardAt = acoustics.propagation.changes();
     }
     return arrival;
+  }
+
+  /** Hands its arrival on to a later voice. It takes another if it is asked again. */
+  void release() {
+    if (arrival != null) {
+      arrival.forgetLevel();
+      acoustics.spareArrivals.add(arrival);
+      arrival = null;
+      heardAt = -1;
+    }
   }
 
   OcclusionProbe.Ray ray() {

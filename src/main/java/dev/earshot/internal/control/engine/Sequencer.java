@@ -73,9 +73,7 @@ abstract class Sequencer {
     members.remove(member);
     member.state = VoiceControl.State.OVER;
     mixer.rooms.leave(member);
-    for (VoicePart part : member.parts) {
-      part.releaseFiles();
-    }
+    member.release();
   }
 
   /** Options that say all that the game has said of the owner but its place, volume and rate. */

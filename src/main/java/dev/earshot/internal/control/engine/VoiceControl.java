@@ -401,6 +401,14 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return new VoicePart(this, single, engine.buses.of(single.sound(), options, rules), options);
   }
 
+  /** Lets go of all but what it needs to answer the game, once it has ended. */
+  void release() {
+    place.release();
+    for (VoicePart part : parts) {
+      part.releaseFiles();
+    }
+  }
+
   /** The fade with which it gives way. */
   double stealFade() {
     double seconds = 0;

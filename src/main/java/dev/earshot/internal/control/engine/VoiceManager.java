@@ -333,9 +333,7 @@ final class VoiceManager {
     if (wasRanked) {
       unrank(voice);
     }
-    for (VoicePart part : voice.parts) {
-      part.releaseFiles();
-    }
+    voice.release();
   }
 
   /**
@@ -355,7 +353,7 @@ final class VoiceManager {
           && part == voice.parts[0]) {
         events.refused(voice.id(), Reason.STALLED);
       }
-      boolean silent = part.ended(sound) && !voice.isSounding();
+      boolean silent = mixer.detach(part, sound) && !voice.isSounding();
       if (silent && voice.memberOf != null) {
         voice.memberOf.ended(voice, sound);
         loopsChanged |= endIfDone(voice.memberOf.owner, sound.endFrame());
@@ -364,7 +362,7 @@ final class VoiceManager {
         voice.ranOut = !voice.stopped && !sound.wasDropped() && !sound.hasFailed();
         finish(voice, Kind.END, sound.endFrame());
       }
-      sound.release();
+      mixer.free(sound);
       if (sound.hasFailed()) {
         warnings.once(
             "faulty voice",

@@ -2,15 +2,21 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.Attenuation;
+import org.jspecify.annotations.Nullable;
 
 /** A voice's volume as the game last set it, and its fade. Times are the voice's own frames. */
 final class VoiceVolume {
+  /** It is over, or there is none, if it ends at 0. */
+  private static final class Fade {
+    double from;
+    long start;
+    long end;
+  }
+
   /** NaN for the sound's own. */
   private double target;
 
-  private double from;
-  private long start;
-  private long end;
+  private @Nullable Fade fade;
 
   VoiceVolume(double given) {
     target = given;
@@ -18,24 +24,42 @@ final class VoiceVolume {
 
   /** Moves in a straight line from wherever it is. A voice that waits fades once it starts. */
   void fade(Sound.Single sound, double volume, long now, long frames) {
-    from = at(sound, now);
+    long start = Math.max(0, now);
+    setFade(at(sound, now), start, frames > 0 ? start + frames : 0);
     target = volume;
-    start = Math.max(0, now);
-    end = frames > 0 ? start + frames : 0;
   }
 
   /** Becomes another voice's, whose clock is this many frames behind its own. */
   void follow(VoiceVolume other, long ahead) {
     target = other.target;
-    from = other.from;
-    start = other.start + ahead;
-    end = other.end > 0 ? Math.max(0, other.end + ahead) : 0;
+    Fade lead = other.running();
+    if (lead == null) {
+      setFade(0, 0, 0);
+    } else {
+      setFade(lead.from, lead.start + ahead, lead.end + ahead);
+    }
   }
 
   /** Call when the voice's clock goes back to 0: a fade that has not been heard begins again. */
   void startOver() {
-    end = Math.max(0, end - start);
-    start = 0;
+    if (fade != null) {
+      setFade(fade.from, 0, fade.end - fade.start);
+    }
+  }
+
+  private void setFade(double from, long start, long end) {
+    if (fade == null && end > 0) {
+      fade = new Fade();
+    }
+    if (fade != null) {
+      fade.from = from;
+      fade.start = start;
+      fade.end = Math.max(0, end);
+    }
+  }
+
+  private @Nullable Fade running() {
+    return fade != null && fade.end > 0 ? fade : null;
   }
 
   double target(Sound.Single sound) {
@@ -44,28 +68,33 @@ final class VoiceVolume {
 
   double at(Sound.Single sound, long now) {
     long left = framesLeft(now);
-    return left == 0
+    return fade == null || left == 0
         ? target(sound)
-        : target + (from - target) * (double) left / (double) (end - start);
+        : target + (fade.from - target) * (double) left / (double) (fade.end - fade.start);
   }
 
   long framesLeft(long now) {
-    return Math.max(0, end - Math.max(now, start));
+    Fade running = running();
+    return running == null ? 0 : Math.max(0, running.end - Math.max(now, running.start));
   }
 
   /** What it competes with: a voice keeps its place for as long as it fades, in or out. */
   double peak(Sound.Single sound) {
-    return end > 0 ? Math.max(from, target) : target(sound);
+    Fade running = running();
+    return running == null ? target(sound) : Math.max(running.from, target);
   }
 
   boolean isFading() {
-    return end > 0;
+    return running() != null;
   }
 
   /** Forgets a fade that is over, and says whether there was one. */
   boolean settle(long now) {
-    boolean over = end > 0 && now >= end;
-    end = over ? 0 : end;
-    return over;
+    Fade running = running();
+    if (running == null || now < running.end) {
+      return false;
+    }
+    running.end = 0;
+    return true;
   }
 }

@@ -23,6 +23,11 @@ public final class PlayOptions {
   public static final int MOST_POINTS = 4096;
 
   private double[] numbers;
+
+  /** These two vary from play to play, and are kept apart so that setting them copies no array. */
+  private double volume = PlayOption.VOLUME.byDefault;
+
+  private double rate = PlayOption.RATE.byDefault;
   private @Nullable Point position;
   private Point velocity = Point.ORIGIN;
   private Point facing = Point.ORIGIN;
@@ -39,6 +44,8 @@ public final class PlayOptions {
 
   private PlayOptions(PlayOptions other) {
     numbers = other.numbers;
+    volume = other.volume;
+    rate = other.rate;
     position = other.position;
     velocity = other.velocity;
     facing = other.facing;
@@ -52,13 +59,33 @@ public final class PlayOptions {
 
   public PlayOptions with(PlayOption option, double value) {
     PlayOptions next = new PlayOptions(this);
-    if (Double.isFinite(value)) {
-      next.numbers = numbers.clone();
-      next.numbers[option.ordinal()] = option.bounds.clamp(value);
-    } else {
-      next.ignored = option.key;
+    next.set(option, value);
+    return next;
+  }
+
+  /** The default options with a seed, a rate and a volume. A NaN leaves its option unset. */
+  public static PlayOptions seeded(long seed, double rate, double volume) {
+    PlayOptions next = DEFAULT.withSeed(seed);
+    if (!Double.isNaN(rate)) {
+      next.set(PlayOption.RATE, rate);
+    }
+    if (!Double.isNaN(volume)) {
+      next.set(PlayOption.VOLUME, volume);
     }
     return next;
+  }
+
+  private void set(PlayOption option, double value) {
+    if (!Double.isFinite(value)) {
+      ignored = option.key;
+    } else if (option == PlayOption.VOLUME) {
+      volume = option.bounds.clamp(value);
+    } else if (option == PlayOption.RATE) {
+      rate = option.bounds.clamp(value);
+    } else {
+      numbers = numbers.clone();
+      numbers[option.ordinal()] = option.bounds.clamp(value);
+    }
   }
 
   public PlayOptions withPosition(Point value) {
@@ -140,7 +167,9 @@ public final class PlayOptions {
   }
 
   public double get(PlayOption option) {
-    return numbers[option.ordinal()];
+    return option == PlayOption.VOLUME
+        ? volume
+        : option == PlayOption.RATE ? rate : numbers[option.ordinal()];
   }
 
   public @Nullable Point position() {

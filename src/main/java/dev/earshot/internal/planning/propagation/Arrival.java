@@ -52,6 +52,11 @@ public final class Arrival {
   public double y;
   public double z;
 
+  /** So that a spare one keeps no level alive. */
+  public void forgetLevel() {
+    level = null;
+  }
+
   /** Radians from straight ahead, from -π to π, and positive to the right. */
   public double bearing() {
     return StrictMath.atan2(across, ahead);

@@ -94,7 +94,12 @@ public final class CommandQueue {
 
   /** Whether the command may be written to and posted: the audio thread cannot be reading it. */
   public boolean isFree(MixerCommand command) {
-    return holds(command) || command.batch <= lastApplied;
+    return holds(command) || hasApplied(command);
+  }
+
+  /** Whether the mixer is done with the command. */
+  public boolean hasApplied(MixerCommand command) {
+    return command.batch <= lastApplied;
   }
 
   /** Adds a command, unless it is waiting already. */

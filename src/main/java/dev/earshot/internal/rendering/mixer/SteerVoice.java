@@ -11,7 +11,7 @@ public final class SteerVoice extends MixerCommand {
   private static final double[] NO_VALUES = {};
 
   /** The values of a loop's parameters, in the order of {@link LiveValues#names}. */
-  public final double[] parameters;
+  public double[] parameters = NO_VALUES;
 
   public double volume;
 
@@ -45,16 +45,26 @@ public final class SteerVoice extends MixerCommand {
   public double frequency;
   public boolean paused;
   public boolean repeats;
-  private final MixerVoice voice;
+  private @Nullable MixerVoice target;
 
   public SteerVoice(MixerVoice voice) {
-    this.voice = voice;
-    LiveValues live = voice.live();
+    retarget(voice);
+  }
+
+  /** Call only once the mixer has applied it. With null it is a spare. */
+  public void retarget(@Nullable MixerVoice voice) {
+    target = voice;
+    room = null;
+    LiveValues live = voice == null ? null : voice.live();
     parameters = live == null ? NO_VALUES : new double[live.names().size()];
   }
 
   @Override
   void apply(Mixer mixer) {
+    MixerVoice voice = target;
+    if (voice == null || voice.hasEnded()) {
+      return;
+    }
     voice.gains().aimVolume(fadeFrom, volume, fadeFrames, trim);
     voice.gains().aimPlace(gain, direction, brightness, openness);
     voice.gains().aimDullness(dullness);
@@ -70,7 +80,8 @@ public final class SteerVoice extends MixerCommand {
 
   @Override
   Forecaster.Change change() {
-    if (!voice.isForeseeable()) {
+    MixerVoice voice = target;
+    if (voice == null || voice.hasEnded() || !voice.isForeseeable()) {
       return Forecaster.Change.NONE;
     }
     return paused == voice.isPaused() ? Forecaster.Change.GRADUAL : Forecaster.Change.SUDDEN;

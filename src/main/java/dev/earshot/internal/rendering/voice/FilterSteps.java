@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Builds planned filters and sweeps, and ties a loop's to their parameters.
  *
  * @param live null unless the sound loops
- * @param rate the plan's, which moves every frequency
+ * @param rate the plan's, which moves every frequency that follows a parameter
  */
 record FilterSteps(@Nullable LiveValues live, double rate, int sampleRate) {
   /** Puts the filters into {@code steps}, from {@code first} on. */

@@ -29,6 +29,11 @@ public final class MixerVoice {
   /** Links the queue of ended voices, which therefore can never be full. */
   volatile @Nullable MixerVoice nextEnded;
 
+  /**
+   * Set as it leaves the mixer. Its gains may then be another voice's, so commands leave it alone.
+   */
+  boolean ended;
+
   long endFrame;
   long endBlock;
 
@@ -39,7 +44,7 @@ public final class MixerVoice {
 
   private final BusInput bus;
   private final VoiceGains gains;
-  private final VoiceFades fades = new VoiceFades();
+  private final VoiceFades fades;
   private final PauseFade pauseFade;
   private final Kind kind;
   private final boolean recorded;
@@ -83,11 +88,12 @@ public final class MixerVoice {
   /** The frames by which the music that it carries on began before it. Fades count from then. */
   private long lead;
 
-  MixerVoice(Track[] tracks, BusInput bus, VoiceGains gains, PauseFade pauseFade, Kind kind) {
+  MixerVoice(Track[] tracks, BusInput bus, VoiceGains gains, Kind kind) {
     this.tracks = new TrackList(tracks);
     this.bus = bus;
     this.gains = gains;
-    this.pauseFade = pauseFade;
+    fades = gains.fades;
+    pauseFade = gains.pauseFade;
     this.kind = kind;
     recorded = kind.recorded();
     sleeps = this.tracks.canSleep();
@@ -149,7 +155,7 @@ public final class MixerVoice {
     if (twins != null && (trigger == null || twinTrigger != null)) {
       // The twin's live numbers stay where they were when it was last brought up to date.
       Kind still = new Kind(null, recorded, kind.risesFromSilence());
-      MixerVoice copy = new MixerVoice(twins, bus.twin(), gains.twin(), pauseFade.twin(), still);
+      MixerVoice copy = new MixerVoice(twins, bus.twin(), gains.twin(), still);
       copy.trigger = twinTrigger;
       copy.conductor = conductor == null ? null : conductor.twin();
       twin = copy;
@@ -176,7 +182,7 @@ public final class MixerVoice {
   private void copyFrom(MixerVoice other) {
     tracks.copyFrom(other.tracks);
     gains.copyFrom(other.gains);
-    pauseFade.copyFrom(other.pauseFade);
+
     stopEnd = other.stopEnd;
     lead = other.lead;
     time = other.time;
@@ -190,7 +196,7 @@ public final class MixerVoice {
     begun = other.begun;
     failed = other.failed;
     dropped = other.dropped;
-    fades.copyFrom(other.fades);
+
     if (trigger != null && other.trigger != null) {
       trigger.copyFrom(other.trigger);
     }
@@ -257,6 +263,16 @@ public final class MixerVoice {
     tracks.release();
   }
 
+  /** Only the audio thread may ask. */
+  public boolean hasEnded() {
+    return ended;
+  }
+
+  /** A conductor's members go on reading its pause. */
+  boolean sharesGains() {
+    return conductor != null;
+  }
+
   public boolean isPaused() {
     return pauseFade.isPaused();
   }
@@ -272,6 +288,9 @@ public final class MixerVoice {
    * @param ramp an object for the voice to keep, since the audio thread cannot make one
    */
   public void stop(long after, long frames, boolean paused, Ramp ramp) {
+    if (ended) {
+      return;
+    }
     if (trigger != null && trigger.isWaiting()) {
       trigger.cancel();
       return;

@@ -23,18 +23,21 @@ public final class Realizer {
   public static final double SHORT_FADE_SECONDS = 0.005;
 
   private final int sampleRate;
-  private final int channels;
+
   private final long seed;
   private final Chance table;
   private final VoiceGains.Pace usualPace;
   private final Streamer streamer;
   private final boolean reverberates;
+  private final FilterSteps oneShotSteps;
+  private final SpareGains monoGains;
+  private final SpareGains stereoGains;
 
   public Realizer(int sampleRate, int channels, long seed, MixProfile profile, Streamer streamer) {
     this.streamer = streamer;
     reverberates = !profile.reverb().isEmpty();
     this.sampleRate = sampleRate;
-    this.channels = channels;
+
     this.seed = seed;
     float[] noise = new float[(int) Math.round(profile.noiseSeconds() * sampleRate)];
     RandomStream random = new RandomStream(RandomStream.channelSeed(seed, "noise"));
@@ -45,6 +48,9 @@ public final class Realizer {
     double follow = Glide.kept(VoiceGains.FOLLOW_SECONDS, sampleRate);
     usualPace =
         new VoiceGains.Pace(follow, follow, Glide.kept(VoiceGains.TRIM_SECONDS, sampleRate));
+    oneShotSteps = new FilterSteps(null, 1, sampleRate);
+    monoGains = new SpareGains(channels, false, sampleRate, usualPace);
+    stereoGains = new SpareGains(channels, true, sampleRate, usualPace);
   }
 
   /**
@@ -119,7 +125,9 @@ public final class Realizer {
         isBed(plan)
             ? new Chance.Bed(RandomStream.channelSeed(seed, plan.id()), side, sampleRate)
             : table;
-    return new SynthTracks(plan, chance, sampleRate, live, reverberates, start.muffles());
+    FilterSteps steps =
+        live == null ? oneShotSteps : new FilterSteps(live, plan.rate(), sampleRate);
+    return new SynthTracks(plan, chance, steps, reverberates, start.muffles());
   }
 
   /** Builds a voice that plays what the game pushes. */
@@ -145,7 +153,14 @@ public final class Realizer {
     for (Track track : tracks) {
       stereo |= track.side != Track.EVERY_SIDE;
     }
-    VoiceGains gains = new VoiceGains(channels, stereo, panner, pace);
-    return new MixerVoice(tracks, bus, gains, new PauseFade(sampleRate), kind);
+    return new MixerVoice(tracks, bus, (stereo ? stereoGains : monoGains).take(panner, pace), kind);
+  }
+
+  /** Frees a voice that has left the mixer, and keeps what a later one can use. */
+  public void release(MixerVoice ended) {
+    ended.release();
+    if (!ended.sharesGains()) {
+      (ended.gains().isStereo() ? stereoGains : monoGains).add(ended.gains());
+    }
   }
 }

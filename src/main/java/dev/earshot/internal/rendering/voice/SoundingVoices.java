@@ -55,6 +55,7 @@ public final class SoundingVoices {
         voice.endBlock = now;
         voice.endFrame = now + endsAt;
         if (ended != null) {
+          voice.ended = true;
           voice.stopStreaming();
           ended.add(voice);
         }

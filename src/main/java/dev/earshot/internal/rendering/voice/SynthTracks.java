@@ -51,17 +51,16 @@ final class SynthTracks {
   SynthTracks(
       SynthPlan plan,
       Chance chance,
-      int sampleRate,
-      @Nullable LiveValues live,
+      FilterSteps filterSteps,
       boolean reverberates,
       boolean muffles) {
     this.muffles = muffles;
     this.reverberates = reverberates;
     this.plan = plan;
     this.chance = chance;
-    this.sampleRate = sampleRate;
-    this.live = live;
-    filterSteps = new FilterSteps(live, plan.rate(), sampleRate);
+    this.filterSteps = filterSteps;
+    sampleRate = filterSteps.sampleRate();
+    live = filterSteps.live();
     levelInEnvelope = plan.sound() instanceof OneShot recipe && recipe.order() != Order.LAYERED;
   }
 

@@ -73,6 +73,7 @@ final class VoiceFades {
 
   /** A ramp never changes once it is set, so the two share them. */
   void copyFrom(VoiceFades other) {
+    longestLinear = other.longestLinear;
     in = other.in;
     out = other.out;
     equalPowerIn = other.equalPowerIn;

@@ -30,6 +30,9 @@ public final class VoiceGains {
 
   final float[] after;
 
+  final VoiceFades fades = new VoiceFades();
+  final PauseFade pauseFade;
+
   /** The length of a row. */
   final int width;
 
@@ -50,8 +53,8 @@ public final class VoiceGains {
   double rate;
 
   private final int channels;
-  private final Pace pace;
-  private final Panner panner;
+  private Pace pace;
+  private Panner panner;
   private final float[] placed;
   private final float[] targets;
   private double volume;
@@ -72,7 +75,8 @@ public final class VoiceGains {
   private boolean audible;
   private boolean silent;
 
-  VoiceGains(int channels, boolean stereo, Panner panner, Pace pace) {
+  VoiceGains(int channels, boolean stereo, Panner panner, Pace pace, PauseFade pauseFade) {
+    this.pauseFade = pauseFade;
     this.panner = panner;
     this.channels = channels;
     this.pace = pace;
@@ -82,6 +86,15 @@ public final class VoiceGains {
     after = new float[count];
     placed = new float[count];
     targets = new float[count];
+  }
+
+  void use(Panner newPanner, Pace newPace) {
+    panner = newPanner;
+    pace = newPace;
+  }
+
+  boolean isStereo() {
+    return targets.length > width;
   }
 
   /** Moves the volume to one value with a glide, and from there to another in a straight line. */
@@ -100,7 +113,7 @@ public final class VoiceGains {
     if (width > 2) {
       StereoPanner.pan(direction.pan, gain, targets, width - 2);
     }
-    if (targets.length > width) {
+    if (isStereo()) {
       aimSides(gain, direction);
     }
     brightnessTarget = newBrightness;
@@ -271,7 +284,7 @@ public final class VoiceGains {
   }
 
   VoiceGains twin() {
-    return new VoiceGains(channels, targets.length > width, panner, pace);
+    return new VoiceGains(channels, isStereo(), panner, pace, pauseFade.twin());
   }
 
   void copyFrom(VoiceGains other) {
@@ -279,6 +292,8 @@ public final class VoiceGains {
     System.arraycopy(other.after, 0, after, 0, after.length);
     System.arraycopy(other.placed, 0, placed, 0, placed.length);
     System.arraycopy(other.targets, 0, targets, 0, targets.length);
+    fades.copyFrom(other.fades);
+    pauseFade.copyFrom(other.pauseFade);
     room.copyFrom(other.room);
     lastRoom.copyFrom(other.lastRoom);
     unrelatedSides = other.unrelatedSides;
