@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>A stop or a pause fades over 5 ms, and a pitch of 0 plays as 0.01.
- *   <li>A file with a hole plays up to the hole.
+ *   <li>A damaged file plays up to the damage, unless a launcher hands it to libGDX's decoders.
  *   <li>A {@code Music} or an {@code AudioDevice} takes a source, but also plays when none is free.
  *   <li>{@code AudioDevice.getLatency} counts the device's queue and the output's.
  * </ul>
