@@ -5,12 +5,8 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.LoopEnds;
-import dev.earshot.internal.planning.bank.PcmSpec;
-import dev.earshot.internal.planning.bank.PlaylistSpec;
 import dev.earshot.internal.planning.bank.Sample;
-import dev.earshot.internal.planning.bank.ScatterSpec;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.bank.SoundSet;
 import dev.earshot.internal.planning.plan.Attenuation;
@@ -19,16 +15,11 @@ import dev.earshot.internal.planning.plan.PlanException;
 import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
-import dev.earshot.internal.planning.plan.RandomStream;
-import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.TakeMemory;
 import dev.earshot.internal.text.Causes;
-import dev.earshot.internal.text.LruMap;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +33,7 @@ final class Admission {
 
   private final Engine engine;
   private final PendingPlays pending;
-  private final long seed;
+
   private final BankCatalog catalog;
   private final Acoustics acoustics;
   private final BusTree buses;
@@ -50,9 +41,7 @@ final class Admission {
   private final Transaction transaction;
   private final Warnings warnings;
   private final EventQueue events;
-  private final RandomStream engineStream;
-  private final RandomStream ownStream = new RandomStream(0);
-  private final Map<String, RandomStream> channels = new LruMap<>(Acoustics.MOST_NAMES);
+  private final PlayPlanner planner;
   private final Planning planning;
   private final TakeMemory lastTakes = new TakeMemory();
 
@@ -61,8 +50,6 @@ final class Admission {
 
   private final List<VoiceGroup<VoiceControl>> groups = new ArrayList<>();
   private List<VoiceGroup<VoiceControl>> keptGroups = List.of();
-  private int streamBefore;
-  boolean separatesStreams;
 
   Admission(
       Engine engine,
@@ -81,9 +68,8 @@ final class Admission {
     this.events = events;
     transaction = engine.transaction;
     warnings = engine.warnings();
-    seed = engine.setup().seed();
-    engineStream = new RandomStream(seed);
-    planning = new Planning(acoustics, engineStream);
+    planner = engine.planner;
+    planning = planner.planning;
   }
 
   PlayResult play(
@@ -92,15 +78,13 @@ final class Admission {
       asked.params().keySet().forEach(name -> catalog.checkParameter(sound, name));
     }
     if (sound instanceof Sound.Sequence sequence) {
-      return playSequence(id, sequence, asked, rules, probed);
+      return engine.pinnedPlays.playSequence(id, sequence, asked, rules, probed);
     }
-    PlayOptions options = sound == null ? asked : toPlan(sound, asked, rules);
-    if (separatesStreams) {
-      options = options.with(PlayOption.CHANNEL, options.name(PlayOption.CHANNEL) + " " + id);
-    }
+    PlayOptions options =
+        planner.onStreamOf(id, sound == null ? asked : toPlan(sound, asked, rules));
     Reason reason = sound == null ? Reason.UNKNOWN : refusal(sound, options, rules);
     if (sound == null || reason != null) {
-      return refuse(id, Objects.requireNonNull(reason));
+      return events.refused(id, Objects.requireNonNull(reason));
     }
     TakeMemory memory = memoryOf(rules);
     TakeMemory before = isLoopLoading() ? memory.copy() : memory;
@@ -112,10 +96,10 @@ final class Admission {
       plan = planning.plan(sound);
     } catch (PlanException e) {
       warnings.once("plan", Causes.of(e));
-      return refuse(id, Reason.PARAMETER);
+      return events.refused(id, Reason.PARAMETER);
     }
     if (plan == null) {
-      return refuse(id, Reason.INAUDIBLE);
+      return events.refused(id, Reason.INAUDIBLE);
     }
     long delay =
         delay(options, (plan instanceof Plan.Single single ? single : plan.parts().get(0)).sound());
@@ -126,107 +110,15 @@ final class Admission {
     LoopEnds ends = sound.entry().ends();
     ends = ends != null ? ends : voice.parts[0].plan.sound().entry().ends();
     if (ends != null && voice.loops && rules.timeline() == null) {
-      voice.sequencer = new LoopSequencer(engine, voice, ends, drawSeed(options));
+      voice.sequencer = new LoopSequencer(engine, voice, ends, planner.drawSeed(options));
     }
     voice.awaitsFiles = !acoustics.loading.isEmpty() && pending.mustWait(voice);
     voices.start(voice, transaction.now() + delay);
-    caption(sound, voice);
+    events.captionOf(sound, voice, id, voice);
     if (!acoustics.loading.isEmpty()) {
       awaitFiles(sound, options, before, voice);
     }
     return voice;
-  }
-
-  /**
-   * A pushed voice is pinned, since its writer could not start it again. It is planned as a sample
-   * with no takes, at full level, and steered from there.
-   */
-  PlayResult playPcm(String id, PcmSpec spec, PlayOptions asked) {
-    if (transaction.queue().isCrowded()) {
-      return refuse(id, Reason.STALLED);
-    }
-    PlayOptions options = asked.with(PlayOption.LOOP, 0).with(PlayOption.FROM, 0);
-    double rate = options.get(PlayOption.RATE);
-    Plan plan = SamplePlan.pushed(Sample.pushed(id, falloff(spec.falloff())), rate);
-    long delay = transaction.frames(options.get(PlayOption.DELAY));
-    VoiceControl voice =
-        new VoiceControl(engine, id, plan, options, 1, PlayRules.PINNED, List.of(), delay);
-    voice.pcm = new PcmInput(engine, voice, spec, rate);
-    voices.start(voice, transaction.now() + delay);
-    return voice;
-  }
-
-  /**
-   * It is pinned, since it could not start again where it was, and is planned as a pushed voice.
-   */
-  private PlayResult playSequence(
-      String id, Sound.Sequence sequence, PlayOptions asked, PlayRules rules, boolean probed) {
-    if (transaction.queue().isCrowded()) {
-      return refuse(id, Reason.STALLED);
-    }
-    PlayOptions options = asked.with(PlayOption.FROM, 0).with(PlayOption.RATE, 1);
-    if (sequence instanceof ScatterSpec || Double.isNaN(asked.get(PlayOption.LOOP))) {
-      options = options.with(PlayOption.LOOP, sequence.loops() ? 1 : 0);
-    }
-    String bus = asked.name(PlayOption.BUS);
-    if (bus == null || buses.findOrWarn(bus) == null) {
-      options = options.with(PlayOption.BUS, sequence.bus());
-    }
-    Plan plan = SamplePlan.pushed(Sample.pushed(id, Falloff.NONE), 1);
-    long delay = transaction.frames(asked.get(PlayOption.DELAY));
-    VoiceControl voice =
-        new VoiceControl(engine, id, plan, options, 1, rules.pin(), List.of(), delay);
-    voice.place.asksOcclusion |= probed;
-    voice.setRate(asked.get(PlayOption.RATE));
-    ClockedSequencer sequencer =
-        sequence instanceof PlaylistSpec playlist
-            ? new PlaylistSequencer(engine, voice, playlist, asked, drawSeed(asked))
-            : new ScatterSequencer(engine, voice, (ScatterSpec) sequence, drawSeed(asked));
-    voice.sequencer = sequencer;
-    engine.sequencers.add(sequencer);
-    voices.start(voice, transaction.now() + delay);
-    caption(sequence, voice);
-    return voice;
-  }
-
-  private long drawSeed(PlayOptions options) {
-    return (long) (stream(options).next() * 0x1p32);
-  }
-
-  /** Whether a sound has a file on its way, and nothing to stand in for that. It draws nothing. */
-  boolean wouldWait(Sound sound, PlayOptions seeded, TakeMemory memory) {
-    aim(seeded, memory);
-    Sound.Single lead = planning.lead(sound);
-    if (lead == null || !planning.hasFiles(lead)) {
-      return false;
-    }
-    return acoustics.loading.stream().anyMatch(sample -> catalog.bank().fallbackOf(sample) == null);
-  }
-
-  /** Plans a sequencer's member, which no rule refuses. It may be called in the midst of a play. */
-  @Nullable Plan planMember(Sound sound, PlayOptions seeded, TakeMemory memory) {
-    List<Sample> loading = List.copyOf(acoustics.loading);
-    int stream = streamBefore;
-    try {
-      aim(seeded, memory);
-      return planning.plan(sound);
-    } catch (PlanException e) {
-      warnings.once("plan", Causes.of(e));
-      return null;
-    } finally {
-      streamBefore = stream;
-      acoustics.loading.clear();
-      acoustics.loading.addAll(loading);
-    }
-  }
-
-  private Falloff falloff(@Nullable String name) {
-    Map<String, Falloff> curves = new LinkedHashMap<>(catalog.bank().curves());
-    curves.putIfAbsent("none", Falloff.NONE);
-    if (name != null && !curves.containsKey(name)) {
-      warnings.unknown("curve", name, curves::keySet);
-    }
-    return curves.getOrDefault(name, Falloff.INVERSE);
   }
 
   /**
@@ -260,15 +152,6 @@ final class Admission {
     return keptGroups;
   }
 
-  private void caption(Sound sound, VoiceControl voice) {
-    String text = sound.entry().caption();
-    text = text != null ? text : voice.parts[0].plan.sound().entry().caption();
-    if (text != null && !voice.rules.uncaptioned()) {
-      double bearing = voice.place.bearing();
-      events.caption(voice.id(), voice, new EngineEvent.Caption(text, null, bearing));
-    }
-  }
-
   private boolean isLoopLoading() {
     return !acoustics.loading.isEmpty() && acoustics.loading.stream().anyMatch(Sample::loops);
   }
@@ -276,7 +159,7 @@ final class Admission {
   private void awaitFiles(Sound sound, PlayOptions options, TakeMemory before, VoiceControl voice) {
     List<Sample> loading = List.copyOf(acoustics.loading);
     if (voice.loops && loading.stream().anyMatch(s -> catalog.bank().fallbackOf(s) != null)) {
-      PlayOptions seeded = options.withSeed(streamBefore);
+      PlayOptions seeded = options.withSeed(planner.streamBefore());
       pending.add(voice, loading, () -> replan(sound, seeded, before, voice));
     } else if (Stream.of(voice.parts).anyMatch(part -> part.mixerVoice == null)) {
       Bank bank = catalog.bank();
@@ -310,11 +193,7 @@ final class Admission {
   }
 
   private void aim(PlayOptions options, TakeMemory memory) {
-    RandomStream stream = stream(options);
-    streamBefore = stream.state();
-    planning.rememberIn(memory);
-    planning.drawFrom(stream);
-    acoustics.beginPlay(planning, options);
+    planner.aim(options, memory);
     groups.clear();
   }
 
@@ -322,10 +201,6 @@ final class Admission {
   boolean wouldPass(@Nullable Sound sound, PlayOptions options, PlayRules rules) {
     return sound instanceof Sound.Sequence
         || (sound != null && refusal(sound, toPlan(sound, options, rules), rules) == null);
-  }
-
-  PlayResult refuse(String id, Reason reason) {
-    return events.refused(id, reason);
   }
 
   private @Nullable Reason refusal(Sound sound, PlayOptions options, PlayRules rules) {
@@ -369,22 +244,5 @@ final class Admission {
     double travel = travels ? planning.distance(sound) / Acoustics.SPEED_OF_SOUND : 0;
     return transaction.frames(
         options.get(PlayOption.DELAY) + Math.min(travel, LONGEST_TRAVEL_SECONDS));
-  }
-
-  private RandomStream stream(PlayOptions options) {
-    if (options.seed() != null) {
-      ownStream.reseed(options.seed());
-      return ownStream;
-    }
-    String name = options.name(PlayOption.CHANNEL);
-    if (name == null) {
-      return engineStream;
-    }
-    RandomStream channel = channels.get(name);
-    if (channel == null) {
-      channel = new RandomStream(RandomStream.channelSeed(seed, name));
-      channels.put(name, channel);
-    }
-    return channel;
   }
 }

@@ -9,6 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that change which banks and files the engine has. Sounding voices go on. */
 public sealed interface BankCommand extends Command {
+  @Override
+  default void followUp(Engine engine) {
+    engine.routing.findTurnedOff();
+    engine.monitoring.followRouting();
+    engine.ambience.follow();
+    engine.files.onLoaded.run();
+  }
+
   /** Lays a bank over the others, in a time that depends on that bank alone. */
   record AddBank(Bank addedBanks) implements BankCommand {
     @Override

@@ -13,4 +13,7 @@ public sealed interface Command permits VoiceCommand, MixCommand, WorldCommand, 
    * @return whether it is still to be recorded; false if it changed nothing
    */
   boolean applyTo(Engine engine);
+
+  /** Brings about what follows from the change, once that is recorded. It may submit commands. */
+  default void followUp(Engine engine) {}
 }

@@ -40,11 +40,12 @@ public final class CommandLog {
   /**
    * A call ran out of memory, so what it did is not known, and nothing after it can be replayed.
    */
-  void broke() {
+  OutOfMemoryError brokenBy(OutOfMemoryError cause) {
     if (isOn()) {
       recorder = null;
       brokeAt = transaction.now();
     }
+    return cause;
   }
 
   /** The frame at which the log broke off, or -1. */
@@ -83,8 +84,7 @@ public final class CommandLog {
         to.accept(new Entry(0, null, command, null, List.of()));
       }
     } catch (OutOfMemoryError e) {
-      broke();
-      throw e;
+      throw brokenBy(e);
     }
   }
 }

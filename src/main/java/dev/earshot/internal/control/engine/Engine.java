@@ -1,15 +1,10 @@
 package dev.earshot.internal.control.engine;
 
-import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.MixProfile;
 import dev.earshot.internal.planning.bank.PcmSpec;
-import dev.earshot.internal.planning.bank.Range;
-import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
-import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.MixBus;
@@ -23,7 +18,6 @@ import dev.earshot.spi.Mix;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +38,11 @@ public final class Engine {
   final EventQueue events;
   final CustomEffects customEffects;
   final MixerVoices mixerVoices;
+  final PlayPlanner planner;
   final Admission admission;
+  final PinnedPlays pinnedPlays = new PinnedPlays(this);
   final Monitoring monitoring = new Monitoring(this);
+  final RoomAmbience ambience = new RoomAmbience(this);
   final Sequencers sequencers = new Sequencers(this);
 
   private final EngineSetup setup;
@@ -54,7 +51,7 @@ public final class Engine {
   private final CommandLog log;
   private final StallGuard stalls;
   private final Rooms rooms;
-  private final RoomAmbience ambience = new RoomAmbience(this);
+  private final Plays plays;
   private final PendingPlays pending;
 
   private final Replay replay;
@@ -62,9 +59,9 @@ public final class Engine {
   private final OutputWatch output = new OutputWatch();
   private final Hooks onUpdate = new Hooks();
   private final Hooks onClose = new Hooks();
-  private final Predicate<String> isOff = this::isOff;
+
   private long lastCatchUp = -1;
-  private boolean closed;
+  boolean closed;
 
   /**
    * Builds an engine, which renders once it is {@link #attach attached}.
@@ -118,9 +115,12 @@ public final class Engine {
             files,
             new EffectChain.Context(
                 setup, transaction, files.cache, responses, customEffects, numbers, warnings),
+            acoustics::parameter,
             warnings);
     pending = new PendingPlays(files.cache, voices, transaction);
+    planner = new PlayPlanner(setup.seed(), acoustics, catalog, warnings);
     admission = new Admission(this, catalog, acoustics, buses, voices, pending, events);
+    plays = new Plays(this, probe);
     replay = new Replay(transaction, stalls, files, sequencers, this::catchUp);
     files.onArrival(
         () -> {
@@ -133,7 +133,7 @@ public final class Engine {
       catalog.warnOf(setup.banks());
       routing.define(bank());
       rooms.define(bank().floorPlan());
-      buses.findTurnedOff(isOff);
+      routing.findTurnedOff();
     }
   }
 
@@ -159,37 +159,10 @@ public final class Engine {
       if (command.applyTo(this)) {
         log.add(command);
       }
-      if (command instanceof MixCommand
-          || command instanceof BankCommand
-          || command instanceof WorldCommand.SetParameter) {
-        buses.findTurnedOff(isOff);
-      }
-      if (command instanceof MixCommand.SetSends || command instanceof BankCommand) {
-        monitoring.followRouting();
-      }
-      if (command instanceof BankCommand
-          || command instanceof WorldCommand.MoveListener
-          || command instanceof WorldCommand.RemoveListener) {
-        ambience.follow();
-      }
-      if (command instanceof BankCommand) {
-        files.onLoaded.run();
-      }
+      command.followUp(this);
     } catch (OutOfMemoryError e) {
-      log.broke();
-      throw e;
+      throw log.brokenBy(e);
     }
-  }
-
-  /** Whether a snapshot or its bank leaves a bus no volume. */
-  private boolean isOff(String bus) {
-    BusSpec spec = bank().buses().get(bus);
-    Range volume = spec == null ? null : spec.volume();
-    if (volume instanceof Range.Live live) {
-      double value = acoustics.parameter(live.param());
-      volume = live.at(Double.isNaN(value) ? 0 : value) == 0 ? Range.ZERO : null;
-    }
-    return Range.ZERO.equals(volume) || snapshots.silence(bus);
   }
 
   /** Submits {@link VoiceCommand.Steer}, without making the command unless it is recorded. */
@@ -204,91 +177,28 @@ public final class Engine {
         log.add(new VoiceCommand.Steer(voice, property, x, y, z, name));
       }
     } catch (OutOfMemoryError e) {
-      log.broke();
-      throw e;
+      throw log.brokenBy(e);
     }
   }
 
   /** Submits a play, and gives its result. */
   public PlayResult play(VoiceCommand.Play play) {
-    return play(play.play(), play.outside(), play.options(), play.rules());
+    return plays.play(play.play(), play.outside(), play.options(), play.rules());
   }
 
   /** The same, without making the command unless it is recorded: a refusal allocates nothing. */
   public PlayResult play(String id, PlayOptions options, PlayRules rules) {
-    return play(id, null, options, rules);
+    return plays.play(id, null, options, rules);
   }
 
   /** Plays a sound that need be in no bank. A sample's files stay until the cache unloads it. */
   public PlayResult play(Sound sound, PlayOptions options, PlayRules rules) {
-    return play(sound.id(), sound, options, rules);
-  }
-
-  private PlayResult play(String id, @Nullable Sound given, PlayOptions options, PlayRules rules) {
-    if (options.ignored() != null) {
-      warnings.notFinite(options.ignored());
-    }
-    double occlusion = occlusionAtStart(id, given, options, rules);
-    boolean probed = !Double.isNaN(occlusion);
-    try (Transaction t = transaction.begin()) {
-      if (closed) {
-        return admission.refuse(id, Reason.CLOSED);
-      }
-      routing.awaitFiles();
-      ambience.follow();
-      PlayOptions asked = probed ? options.with(PlayOption.OCCLUSION, occlusion) : options;
-      PlayResult result =
-          admission.play(id, given != null ? given : catalog.find(id), asked, rules, probed);
-      if (log.isOn()) {
-        Sound outside = given instanceof Sample && !given.equals(bank().find(id)) ? given : null;
-        log.add(
-            new VoiceCommand.Play(String.valueOf(id), asked, rules, outside),
-            result instanceof VoiceControl voice ? voice : null);
-      }
-      return result;
-    } catch (OutOfMemoryError e) {
-      log.broke();
-      throw e;
-    }
+    return plays.play(sound.id(), sound, options, rules);
   }
 
   /** Submits {@link VoiceCommand.PlayPcm}, and gives its result. */
   public PlayResult playPcm(String id, @Nullable PcmSpec spec, PlayOptions options) {
-    if (options.ignored() != null) {
-      warnings.notFinite(options.ignored());
-    }
-    try (Transaction t = transaction.begin()) {
-      if (closed || spec == null) {
-        return admission.refuse(id, closed ? Reason.CLOSED : Reason.PARAMETER);
-      }
-      routing.awaitFiles();
-      PlayResult result = admission.playPcm(id, spec, options);
-      log.add(
-          new VoiceCommand.PlayPcm(id, spec, options),
-          result instanceof VoiceControl voice ? voice : null);
-      return result;
-    } catch (OutOfMemoryError e) {
-      log.broke();
-      throw e;
-    }
-  }
-
-  /** Asks the game, outside any transaction, unless the play would be refused anyway. */
-  private double occlusionAtStart(
-      String id, @Nullable Sound given, PlayOptions options, PlayRules rules) {
-    Point source = options.position();
-    if (probe == null || source == null || !Double.isNaN(options.get(PlayOption.OCCLUSION))) {
-      return Double.NaN;
-    }
-    OcclusionProbe.Ray ray;
-    try (Transaction t = transaction.begin()) {
-      if (closed
-          || !admission.wouldPass(given != null ? given : catalog.find(id), options, rules)) {
-        return Double.NaN;
-      }
-      ray = acoustics.ray(source.x(), source.y(), source.z(), acoustics.toEngine(options.line()));
-    }
-    return probe.ask(ray, warnings);
+    return plays.playPcm(id, spec, options);
   }
 
   /** Learns what the mixer has done since the last block that was heard of. */
@@ -408,9 +318,7 @@ public final class Engine {
   }
 
   public void update() {
-    try (Transaction t = transaction.begin()) {
-      ambience.follow();
-    }
+    ambience.begin();
     if (probe != null) {
       probe.update(this);
     }
@@ -466,7 +374,7 @@ public final class Engine {
    */
   public void separateStreams() {
     try (Transaction t = transaction.begin()) {
-      admission.separatesStreams = true;
+      planner.separatesStreams = true;
     }
   }
 

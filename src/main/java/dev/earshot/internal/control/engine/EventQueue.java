@@ -3,6 +3,7 @@ package dev.earshot.internal.control.engine;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -85,6 +86,20 @@ public final class EventQueue {
   /** {@code sound} is the id or key that the words belong to. */
   void caption(String sound, @Nullable VoiceControl voice, EngineEvent.Caption caption) {
     add(EngineEvent.Kind.CAPTION, transaction.now(), sound, voice, null, caption, null);
+  }
+
+  /**
+   * Raises the caption of a voice that has started: the sound's that was asked for, or else that of
+   * the one that plays for it.
+   *
+   * @param owner the voice that the game holds
+   */
+  void captionOf(@Nullable Sound asked, VoiceControl voice, String id, VoiceControl owner) {
+    String text = asked == null ? null : asked.entry().caption();
+    text = text != null ? text : voice.parts[0].plan.sound().entry().caption();
+    if (text != null && !owner.rules.uncaptioned()) {
+      caption(id, owner, new EngineEvent.Caption(text, null, voice.place.bearing()));
+    }
   }
 
   void outputChanged() {

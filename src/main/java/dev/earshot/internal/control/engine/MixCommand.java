@@ -15,6 +15,11 @@ import java.util.Map;
 
 /** The commands that change buses, snapshots and pauses. */
 public sealed interface MixCommand extends Command {
+  @Override
+  default void followUp(Engine engine) {
+    engine.routing.findTurnedOff();
+  }
+
   /** Moves the game's volume of a bus in a straight line. */
   record FadeBus(String bus, double volume, double fade) implements MixCommand {
     public FadeBus {
@@ -103,6 +108,12 @@ public sealed interface MixCommand extends Command {
     @Override
     public boolean applyTo(Engine engine) {
       return engine.buses.change(bus, control -> engine.routing.setSends(control, sends));
+    }
+
+    @Override
+    public void followUp(Engine engine) {
+      MixCommand.super.followUp(engine);
+      engine.monitoring.followRouting();
     }
   }
 

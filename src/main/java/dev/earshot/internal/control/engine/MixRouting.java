@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -38,6 +40,8 @@ final class MixRouting {
   private final Snapshots snapshots;
   private final FileLoading files;
   private final EffectChain.Context context;
+  private final ToDoubleFunction<String> parameters;
+  private final Predicate<String> isOff = this::isOff;
   private final Warnings warnings;
   private Map<String, BusSpec> specs = Map.of();
   private MixerCommand.Order order = new MixerCommand.Order();
@@ -48,7 +52,9 @@ final class MixRouting {
       Snapshots snapshots,
       FileLoading files,
       EffectChain.Context context,
+      ToDoubleFunction<String> parameters,
       Warnings warnings) {
+    this.parameters = parameters;
     this.buses = buses;
     this.snapshots = snapshots;
     this.files = files;
@@ -79,6 +85,22 @@ final class MixRouting {
     }
     changed.forEach(this::wire);
     reorder();
+  }
+
+  /** Looks anew at which buses have no volume. */
+  void findTurnedOff() {
+    buses.findTurnedOff(isOff);
+  }
+
+  /** Whether a snapshot or its bank leaves a bus no volume. */
+  private boolean isOff(String bus) {
+    BusSpec spec = specs.get(bus);
+    Range volume = spec == null ? null : spec.volume();
+    if (volume instanceof Range.Live live) {
+      double value = parameters.applyAsDouble(live.param());
+      volume = live.at(Double.isNaN(value) ? 0 : value) == 0 ? Range.ZERO : null;
+    }
+    return Range.ZERO.equals(volume) || snapshots.silence(bus);
   }
 
   void setEffects(BusControl bus, List<EffectSpec> effects) {

@@ -126,8 +126,7 @@ public final class PcmInput {
         }
         done += part;
       } catch (OutOfMemoryError e) {
-        engine.log().broke();
-        throw e;
+        throw engine.log().brokenBy(e);
       }
     }
     return done;

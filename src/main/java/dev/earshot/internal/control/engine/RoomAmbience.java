@@ -29,11 +29,22 @@ final class RoomAmbience {
   private final Map<String, PlayResult> beds = new LinkedHashMap<>();
   private final Set<String> snapshots = new LinkedHashSet<>();
   private final @Nullable RoomSpec[] occupied = new RoomSpec[Propagation.MOST_LISTENERS];
+  private volatile boolean begun;
   private long seen;
   private int bedsStarted;
 
   RoomAmbience(Engine engine) {
     this.engine = engine;
+  }
+
+  /** For a game whose listener stays where it is. Safe from any thread. */
+  void begin() {
+    if (!begun) {
+      try (Transaction t = engine.transaction()) {
+        begun = true;
+        follow();
+      }
+    }
   }
 
   /** Call within a transaction, after whatever may have moved a listener or a room. */

@@ -100,13 +100,13 @@ abstract class Sequencer {
 
   /** Whether a play of the sound would have to wait for its files. */
   boolean isLoading(@Nullable Sound sound, PlayOptions options) {
-    return sound != null && engine.admission.wouldWait(sound, options, memory);
+    return sound != null && engine.planner.wouldWait(sound, options, memory);
   }
 
   /** Null if the sound is unknown, inaudible or lacks its files, or if it would never end. */
   @Nullable Plan plan(@Nullable Sound sound, PlayOptions options) {
     random.skip(1);
-    Plan plan = sound == null ? null : engine.admission.planMember(sound, options, memory);
+    Plan plan = sound == null ? null : engine.planner.planMember(sound, options, memory);
     return plan == null || options.loops(plan.parts().get(0).sound()) ? null : plan;
   }
 
@@ -129,14 +129,6 @@ abstract class Sequencer {
 
   /** Raises the caption of a member that has started, if its sound has one. */
   void caption(@Nullable Sound sound, VoiceControl member) {
-    String text = sound == null ? null : sound.entry().caption();
-    text = text != null ? text : member.parts[0].plan.sound().entry().caption();
-    if (text != null && !owner.rules.uncaptioned()) {
-      double bearing = member.place.bearing();
-      engine.events.caption(
-          sound == null ? member.id() : sound.id(),
-          owner,
-          new EngineEvent.Caption(text, null, bearing));
-    }
+    engine.events.captionOf(sound, member, sound == null ? member.id() : sound.id(), owner);
   }
 }

@@ -51,8 +51,7 @@ final class Sequencers {
         engine.log().add(new VoiceCommand.Advance(sequencer.owner, clock));
       }
     } catch (OutOfMemoryError e) {
-      engine.log().broke();
-      throw e;
+      throw engine.log().brokenBy(e);
     }
   }
 

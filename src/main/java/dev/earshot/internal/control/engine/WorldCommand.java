@@ -58,6 +58,11 @@ public sealed interface WorldCommand extends Command {
       engine.voices.listenerMoved(walked);
       return true;
     }
+
+    @Override
+    public void followUp(Engine engine) {
+      engine.ambience.follow();
+    }
   }
 
   /** Takes away a listener other than the first. */
@@ -72,6 +77,11 @@ public sealed interface WorldCommand extends Command {
       engine.voices.followListener();
       engine.voices.listenerMoved(Double.MAX_VALUE);
       return true;
+    }
+
+    @Override
+    public void followUp(Engine engine) {
+      engine.ambience.follow();
     }
   }
 
@@ -113,6 +123,11 @@ public sealed interface WorldCommand extends Command {
         engine.voices.listenerMoved(0);
       }
       return true;
+    }
+
+    @Override
+    public void followUp(Engine engine) {
+      engine.routing.findTurnedOff();
     }
   }
 
