@@ -1,20 +1,28 @@
 package dev.earshot;
 
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+
 import dev.earshot.internal.control.format.BankReader;
 import dev.earshot.internal.control.format.FolderBank;
+import dev.earshot.internal.control.format.NeededBanks;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Json;
+import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.text.Names;
 import dev.earshot.spi.AssetSource;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * An immutable collection of sounds, from audio files or JSON. Every way of loading throws a {@link
@@ -51,7 +59,7 @@ public final class SoundBank {
 
   /** Reads a bank's file or a manifest. Its audio files are named relative to it. */
   public static SoundBank load(Path file) {
-    return read(() -> BankReader.read(Asset.of(file), file.toString(), Bank.EMPTY));
+    return EMPTY.read(file, () -> BankReader.read(Asset.of(file), file.toString(), Bank.EMPTY));
   }
 
   /** Reads a bank from the class path or the host's own assets. */
@@ -87,12 +95,35 @@ public final class SoundBank {
     }
   }
 
+  /** Reads a file over this bank. If it needs other banks, the first problems say which. */
+  private SoundBank read(Path file, Supplier<Bank> reader) {
+    try {
+      return new SoundBank(reader.get());
+    } catch (InvalidFileException e) {
+      List<Problem> problems =
+          new ArrayList<>(
+              NeededBanks.hints(file, List.of(), e.problems(), needed -> howToLoad(needed, file)));
+      problems.addAll(e.problems());
+      throw new LoadException(new InvalidFileException(problems));
+    }
+  }
+
+  private String howToLoad(List<Path> needed, Path file) {
+    StringBuilder code = new StringBuilder();
+    for (Path each : Stream.concat(needed.stream(), Stream.of(file)).collect(toImmutableList())) {
+      String first = Files.isDirectory(each) ? "SoundBank.files" : "SoundBank.load";
+      code.append(code.length() == 0 && bank.equals(Bank.EMPTY) ? first : ".extend");
+      code.append("(Path.of(" + Json.write(each.toString()) + "))");
+    }
+    return "load what it needs first: " + code;
+  }
+
   /**
    * This bank with a file, or a folder of audio files, laid over it. The file may use this bank's
    * sounds, groups, buses and curves, and its ids replace this bank's.
    */
   public SoundBank extend(Path file) {
-    return read(() -> bank.with(BankReader.read(file, bank)));
+    return read(file, () -> bank.with(BankReader.read(file, bank)));
   }
 
   /** As {@link #extend(Path)}, from the class path or the host's own assets. */

@@ -41,6 +41,8 @@ final class BankOptions {
         }
       }
       if (!problems.isEmpty()) {
+        // Last, where a terminal shows them.
+        problems.addAll(BankFile.hints(files, problems));
         throw new InvalidFileException(problems);
       }
       given = List.copyOf(banks);

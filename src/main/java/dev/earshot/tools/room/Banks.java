@@ -87,8 +87,11 @@ final class Banks implements AutoCloseable {
     for (int i = 0; i < layers.size(); i++) {
       files.add(new BankFile(layers.get(i).name(), layers.get(i).file(), reading.banks().get(i)));
     }
+    List<Path> names = layers.stream().map(layer -> Path.of(layer.name())).toList();
+    List<Problem> problems = new ArrayList<>(BankFile.hints(names, reading.problems()));
+    problems.addAll(reading.problems());
     String revision = UUID.randomUUID().toString();
-    saved = new Saved(revision, List.copyOf(files), reading.merged(), reading.problems(), recorded);
+    saved = new Saved(revision, List.copyOf(files), reading.merged(), problems, recorded);
   }
 
   Saved saved() {

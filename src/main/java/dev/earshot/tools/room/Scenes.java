@@ -2,11 +2,11 @@ package dev.earshot.tools.room;
 
 import dev.earshot.Audio;
 import dev.earshot.OfflineOutput;
+import dev.earshot.internal.control.engine.Taps;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
-import dev.earshot.internal.measure.Decibels;
 import dev.earshot.tools.scene.BankFile;
 import dev.earshot.tools.scene.EventLog;
 import dev.earshot.tools.scene.Rendering;
@@ -18,15 +18,14 @@ import dev.earshot.tools.scene.SceneRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
-/** Plays a scene on the room's banks, and gives its events and the levels of its buses. */
+/**
+ * Plays a scene on the room's banks, and gives its events, its buses' levels and what was unheard.
+ */
 final class Scenes {
   /** Steps that name a file, which an uploaded scene may not make the room read. */
   private static final List<String> FILE_STEPS = List.of("addBank", "removeBank");
@@ -34,17 +33,15 @@ final class Scenes {
   /** Ten minutes at the usual rate. */
   private static final int MOST_FRAMES = 600 * SceneHeader.DEFAULT_RATE;
 
-  private static final int FLOOR_DB = -60;
-
   private record Played(
       double seconds,
       double levelSeconds,
       int floor,
-      List<Meter> buses,
+      List<BusLevels.Row> buses,
       List<String> events,
+      List<Plays.Accepted> voices,
+      Map<String, Plays.Home> homes,
       Set<String> warnings) {}
-
-  private record Meter(String name, List<Integer> levels) {}
 
   private final Banks.Saved banks;
   private final RoomSetup setup;
@@ -94,28 +91,37 @@ final class Scenes {
     try (Audio audio = setup.engine().apply(scene.header().engine()).output(output).open()) {
       SceneRun run = new SceneRun(audio);
       EventLog log = new EventLog(run);
-      Map<String, IntStream.Builder> levels = new LinkedHashMap<>();
-      run.engine().busNames().forEach(bus -> levels.put(bus, IntStream.builder()));
-      Rendering rendering = new Rendering(output, new ScenePlayer(scene, run, warnings::add));
-      String cut =
-          wav.record(
-              rendering,
-              MOST_FRAMES / Math.max(rate, SceneHeader.DEFAULT_RATE),
-              (piece, count) ->
-                  levels.forEach((bus, to) -> to.add(decibels(audio.bus(bus).peak()))));
-      Optional.ofNullable(cut).ifPresent(warnings::add);
+      Taps taps = run.engine().tap();
+      BusLevels levels = new BusLevels(run.engine(), taps);
+      Plays plays = new Plays(audio, taps, levels);
+      ScenePlayer player = new ScenePlayer(scene, run, warnings::add);
+      Rendering rendering = new Rendering(output, player);
+      rendering.afterEachBlock(
+          () -> {
+            levels.afterBlock();
+            plays.afterBlock();
+          });
+      int mostSeconds = MOST_FRAMES / Math.max(rate, SceneHeader.DEFAULT_RATE);
+      String cut = wav.record(rendering, mostSeconds, (piece, count) -> {});
+      if (cut != null) {
+        warnings.add(cut);
+      } else {
+        // A play on the very last frame may lie in a block that is never rendered.
+        player.advance(Math.round(rendering.seconds() * rate));
+      }
       warnings.addAll(audio.loading().failures());
 
-      List<Meter> buses = new ArrayList<>();
-      levels.forEach((bus, taken) -> buses.add(new Meter(bus, taken.build().boxed().toList())));
-      double levelSeconds = (double) TempWav.framesAPiece(rate) / rate;
       List<String> events = log.linesUntil(rendering.seconds());
       return Json.write(
-          new Played(rendering.seconds(), levelSeconds, FLOOR_DB, buses, events, warnings));
+          new Played(
+              rendering.seconds(),
+              levels.stepSeconds(),
+              BusLevels.FLOOR_DB,
+              levels.rows(),
+              events,
+              plays.accepted(log),
+              plays.homes(),
+              warnings));
     }
-  }
-
-  private static int decibels(double peak) {
-    return (int) Math.round(Math.max(FLOOR_DB, Decibels.ofAmplitude(peak)));
   }
 }

@@ -1,15 +1,20 @@
 package dev.earshot.tools.scene;
 
 import dev.earshot.internal.control.format.BankReader;
+import dev.earshot.internal.control.format.NeededBanks;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.planning.bank.Bank;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +36,28 @@ public record BankFile(String name, @Nullable Path file, Bank own) {
       return shipped(name.toString());
     }
     return new BankFile(file.toString(), file, BankReader.read(file, merge(earlier)));
+  }
+
+  /**
+   * For the banks of a command line: which others those with problems need, and how to give them.
+   */
+  public static List<Problem> hints(List<Path> given, List<Problem> problems) {
+    List<Problem> hints = new ArrayList<>();
+    for (Path bank : new LinkedHashSet<>(given)) {
+      hints.addAll(
+          NeededBanks.hints(bank, given, problems, needed -> howToGive(needed, bank, given)));
+    }
+    return hints;
+  }
+
+  private static String howToGive(List<Path> needed, Path bank, List<Path> given) {
+    List<Path> order = new ArrayList<>(given);
+    order.removeAll(needed);
+    order.addAll(order.indexOf(bank), needed);
+    return order.stream()
+        .map(Path::toString)
+        .map(name -> name.matches("[\\w./\\\\:-]+") ? name : "'" + name.replace("'", "'\\''") + "'")
+        .collect(Collectors.joining(" --bank ", "give what it needs first: --bank ", ""));
   }
 
   public static List<BankFile> allShipped() {

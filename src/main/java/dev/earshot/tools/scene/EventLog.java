@@ -1,8 +1,10 @@
 package dev.earshot.tools.scene;
 
+import dev.earshot.Internals;
 import dev.earshot.SoundEvent;
 import dev.earshot.SoundPlan;
 import dev.earshot.Voice;
+import dev.earshot.internal.control.engine.VoiceControl;
 import dev.earshot.internal.control.json.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,7 +36,7 @@ public final class EventLog {
 
   private final SceneRun run;
   private final List<SoundEvent> events = new ArrayList<>();
-  private final Map<Voice, Integer> numbers = new WeakHashMap<>();
+  private final Map<VoiceControl, Integer> numbers = new WeakHashMap<>();
   private final Map<Voice, SoundEvent> unfinished = new LinkedHashMap<>();
   private int lastNumber;
 
@@ -58,6 +60,11 @@ public final class EventLog {
       lines.add(line(end, SoundEvent.Type.END, start, Map.of("cut", true)));
     }
     return lines;
+  }
+
+  /** The {@code voice} of a play's lines; 0 if none of them has been taken. */
+  public int numberOf(VoiceControl play) {
+    return numbers.getOrDefault(play, 0);
   }
 
   private List<String> take(double end) {
@@ -97,9 +104,10 @@ public final class EventLog {
       double time, SoundEvent.Type type, SoundEvent event, @Nullable Object details) {
     Voice voice = event.voice();
     Sounding sounding = null;
-    if (voice.refusal().isEmpty()) {
+    // Not by its refusal, which a play that is dropped for want of its files has too.
+    if (Internals.result(voice) instanceof VoiceControl play) {
       sounding =
-          new Sounding(numbers.computeIfAbsent(voice, first -> ++lastNumber), run.nameOf(voice));
+          new Sounding(numbers.computeIfAbsent(play, first -> ++lastNumber), run.nameOf(voice));
     }
     return Json.write(Json.joined(new Head(time, type, event.sound()), sounding, details));
   }

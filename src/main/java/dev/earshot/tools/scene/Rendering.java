@@ -7,6 +7,7 @@ import dev.earshot.spi.Mix;
 public final class Rendering {
   private final OfflineOutput output;
   private final Performance performance;
+  private Runnable afterBlock = () -> {};
   private long frame;
   private long end = Long.MAX_VALUE;
 
@@ -14,6 +15,11 @@ public final class Rendering {
   public Rendering(OfflineOutput output, Performance performance) {
     this.output = output;
     this.performance = performance;
+  }
+
+  /** Has this run as soon as the engine has rendered each block. */
+  public void afterEachBlock(Runnable work) {
+    afterBlock = work;
   }
 
   /**
@@ -29,6 +35,9 @@ public final class Rendering {
       int room = Math.min(Mix.BLOCK_FRAMES - intoBlock, (interleaved.length - filled) / channels());
       int frames = (int) Math.min(room, end - frame);
       System.arraycopy(output.render(frames), 0, interleaved, filled, frames * channels());
+      if (intoBlock == 0 && frames > 0) {
+        afterBlock.run();
+      }
       filled += frames * channels();
       frame += frames;
     }

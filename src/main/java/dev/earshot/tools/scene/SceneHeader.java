@@ -6,10 +6,13 @@ import dev.earshot.DistanceMode;
 import dev.earshot.Internals;
 import dev.earshot.OfflineOutput;
 import dev.earshot.internal.control.engine.EngineSetup;
+import dev.earshot.internal.control.format.NeededBanks;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
+import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.spatial.Metric;
@@ -23,6 +26,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,11 +119,23 @@ public record SceneHeader(
           ? Optional.empty()
           : Optional.of(BankFile.load(folder, Path.of(typed), earlier));
     } catch (InvalidFileException e) {
-      e.problems().forEach(problem -> name.error(problem.toString()));
+      List<Problem> hints =
+          NeededBanks.hints(
+              folder.resolve(typed), List.of(), e.problems(), needed -> howToList(needed, folder));
+      Stream.concat(e.problems().stream(), hints.stream())
+          .forEach(problem -> name.error(problem.toString()));
     } catch (InvalidPathException e) {
       name.error("not a file name: " + e.getReason());
     }
     return Optional.empty();
+  }
+
+  private static String howToList(List<Path> needed, Path folder) {
+    Path from = folder.toAbsolutePath().normalize();
+    return needed.stream()
+        .map(bank -> from.relativize(bank.toAbsolutePath().normalize()).toString())
+        .map(name -> Json.write(name.isEmpty() ? "." : name.replace('\\', '/')))
+        .collect(Collectors.joining(", ", "list ", " before it in the scene's \"banks\""));
   }
 
   public OfflineOutput output() {

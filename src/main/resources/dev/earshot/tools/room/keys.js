@@ -54,8 +54,10 @@ function passTo(list, key) {
   list.dispatchEvent(new KeyboardEvent("keydown", { key }));
 }
 
+/** In the view's own box, or else in the list of sounds. */
 function search() {
-  if (!isVisible(byId("search"))) showView("sounds");
-  byId("search").focus();
-  byId("search").select();
+  if (!visible("input[type=search]").length) showView("sounds");
+  const [box] = visible("input[type=search]");
+  box.focus();
+  box.select();
 }

@@ -1,11 +1,12 @@
-// Draws a scene: a row for each sound with its voices, and a row for each bus that was heard.
+// Draws a scene: a row for each sound with its plays, and a row for each bus.
 
 import { blank, byId, clamp, colour, timeMarks } from "./dom.js";
+import { lost } from "./plays.js";
 
 const GUTTER = 160;
 const AXIS = 22;
 const ROW = 22;
-const BUS_ROW = 36;
+const BUS_ROW = 28;
 const MOST_ROW = 60;
 const SHORTEST_SPAN = 0.1;
 const canvas = byId("timeline");
@@ -19,37 +20,40 @@ export let cursor = 0;
 
 new ResizeObserver(draw).observe(box);
 
-export function showTimeline(rendering, events, keepView) {
+/** Where the cursor is, and how many seconds are shown from when. */
+export const place = () => ({ cursor, from, span });
+
+/** With no place to go back to, it shows the whole scene. */
+export function showTimeline(rendering, back = { cursor: 0, from: 0, span: Infinity }) {
   scene = rendering;
-  rows = soundRows(events);
-  buses = scene.buses.filter(({ levels }) => levels.some((level) => level > scene.floor));
-  canvas.style.height = `${rows.reduce((sum, row) => sum + row.height, AXIS + 4) + buses.length * BUS_ROW}px`;
   box.ariaValueMax = scene.seconds;
-  span = Math.max(SHORTEST_SPAN, keepView ? Math.min(span, scene.seconds) : scene.seconds);
-  moveCursor(keepView ? cursor : 0);
+  span = Math.max(SHORTEST_SPAN, Math.min(back.span, scene.seconds));
+  from = back.from;
+  moveCursor(back.cursor);
 }
 
-/** Voices that overlap go in lanes under each other. */
-function soundRows(events) {
-  const bySound = new Map();
-  const voices = new Map();
-  for (const { event, sound, t, startAt, voice: number } of events) {
-    if (event !== "start" && event !== "refused" && !voices.has(number)) continue;
-    if (!bySound.has(sound)) bySound.set(sound, { sound, voices: [], refusals: [], lanes: [] });
-    const row = bySound.get(sound);
-    const voice = voices.get(number);
-    if (event === "refused") row.refusals.push(t);
-    else if (event === "start") {
-      const free = row.lanes.findIndex((last) => last.end <= t);
-      const added = { start: startAt, end: Infinity, lane: free < 0 ? row.lanes.length : free, silences: [] };
-      row.lanes[added.lane] = added;
-      row.voices.push(added);
-      voices.set(number, added);
-    } else if (event === "virtual") voice.silences.push([t, Infinity]);
-    else if (event === "real" && voice.silences.length) voice.silences.at(-1)[1] = t;
-    else if (event === "end" || event === "stolen") Object.assign(voice, { end: t, stolen: event === "stolen" });
+export function showRows(plays, someBuses) {
+  rows = [...Map.groupBy(plays, ({ sound }) => sound)].map(([sound, own]) => soundRow(sound, own));
+  buses = someBuses;
+  canvas.style.height = `${rows.reduce((sum, row) => sum + row.height, AXIS + 4) + buses.length * BUS_ROW}px`;
+  box.ariaDescription = [...buses.map(({ name }) => `bus ${name}`), ...rows.map(({ sound }) => sound)].join(", ");
+  draw();
+}
+
+/** Voices that overlap go in lanes under each other. One that never began is drawn where it was asked for. */
+function soundRow(sound, plays) {
+  const row = { sound, voices: [], refusals: [], lanes: [] };
+  for (const play of plays) {
+    if (lost(play, "refused")) {
+      row.refusals.push(play.t);
+    } else {
+      const free = row.lanes.findIndex((last) => last.end <= play.t);
+      const voice = { ...play, start: play.start > play.end ? play.t : play.start, lane: free < 0 ? row.lanes.length : free };
+      row.lanes[voice.lane] = voice;
+      row.voices.push(voice);
+    }
   }
-  return [...bySound.values()].map((row) => ({ ...row, height: clamp(row.lanes.length * 9 + 6, ROW, MOST_ROW) }));
+  return { ...row, height: clamp(row.lanes.length * 9 + 6, ROW, MOST_ROW) };
 }
 
 export function moveCursor(seconds) {
@@ -60,7 +64,6 @@ export function moveCursor(seconds) {
   box.ariaValueNow = cursor.toFixed(2);
 }
 
-export const secondsShown = () => span;
 export const timeAt = (x) => from + (span * Math.max(0, x - GUTTER)) / (canvas.clientWidth - GUTTER);
 
 export function zoom(factor, around = cursor) {
@@ -79,7 +82,7 @@ function draw() {
   const { pen, width, height } = blank(canvas);
   if (!scene || width <= GUTTER) return;
   const x = (seconds) => GUTTER + ((seconds - from) * (width - GUTTER)) / span;
-  const inks = Object.fromEntries(["line", "dim", "text", "well", "voice", "virtual", "stolen", "refused", "level"].map((name) => [name, colour(name)]));
+  const inks = Object.fromEntries(["line", "dim", "text", "well", "voice", "virtual", "unheard", "stolen", "refused", "level"].map((name) => [name, colour(name)]));
   const bar = (ink, start, end, top, size, least = 2) => {
     if (end < from || start > from + span) return;
     const left = Math.max(x(start), GUTTER);
@@ -113,11 +116,12 @@ function draw() {
     label(row.sound, top, row.height);
     const lane = (row.height - 6) / row.lanes.length;
     for (const voice of row.voices) {
-      const place = [top + 4 + voice.lane * lane, lane > 3 ? lane - 1 : lane];
-      bar("voice", voice.start, voice.end, ...place);
-      for (const [start, end] of voice.silences) bar("virtual", start, Math.min(end, voice.end), ...place);
+      const band = [top + 4 + voice.lane * lane, lane > 3 ? lane - 1 : lane];
+      const unheard = lost(voice, "unheard");
+      bar(unheard ? "unheard" : "voice", voice.start, voice.end, ...band);
+      if (!unheard) for (const [start, end] of voice.silences) bar("virtual", start, Math.min(end, voice.end), ...band);
     }
-    for (const { stolen, end, lane: n } of row.voices) if (stolen) bar("stolen", end, end, top + 3 + n * lane, lane + 1, 4);
+    for (const voice of row.voices) if (lost(voice, "stolen")) bar("stolen", voice.end, voice.end, top + 3 + voice.lane * lane, lane + 1, 4);
     for (const seconds of row.refusals) bar("refused", seconds, seconds, top + 2, row.height - 3);
     top += row.height;
   }

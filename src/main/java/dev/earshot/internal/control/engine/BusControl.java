@@ -104,6 +104,21 @@ public final class BusControl {
     return mix.meter();
   }
 
+  /** Null for master. */
+  public @Nullable String parentName() {
+    return parent == null ? null : parent.name;
+  }
+
+  /** Its gain in the last block. Only for an offline engine. */
+  public double gain() {
+    return mix.gain();
+  }
+
+  /** The peak of that block before its effects. Only for a tapped engine. */
+  public double inputPeak() {
+    return mix.inputPeak;
+  }
+
   void adopt(BusControl child) {
     children.add(child);
     child.settleHold();
@@ -202,6 +217,10 @@ public final class BusControl {
   /** A bit for each pauser that holds it, itself or from above. */
   int holders() {
     return holders;
+  }
+
+  boolean isHeldBy(Pauser who) {
+    return (holders & 1 << who.ordinal()) != 0;
   }
 
   private void settleHold() {

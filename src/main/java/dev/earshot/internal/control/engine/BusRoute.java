@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -97,6 +98,15 @@ final class BusRoute {
         .filter(duck -> duck.getValue().numbers.get(0).target() != 1)
         .map(duck -> duck.getKey().name())
         .collect(toImmutableList());
+  }
+
+  /** The volume that its bank gives it, with the parameters as they are. */
+  double bankVolume() {
+    return volume.target();
+  }
+
+  void forEachDuck(BiConsumer<BusControl, SideChain> action) {
+    ducks.forEach((by, ducking) -> action.accept(by, ducking.chain));
   }
 
   void connect(BusControl target) {

@@ -113,7 +113,7 @@ final class MixerVoices {
     sound.fadeIn(part.fadeIn >= 0 ? part.fadeIn : transaction.frames(part.voice.fadeIn()));
     sound.await(part.trigger);
     sound.belongTo(part, rules.ducks());
-    sound.tap = taps == null ? null : taps.ofSound(part.voice.id());
+    sound.tap = taps == null ? null : taps.of(part.voice);
     if (part.repeats
         || part.voice.isSequence()
         || part.bus.mastered

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * The weights of the snapshots, and the dialogue's ducking. Calls are made within a transaction.
  */
 final class Snapshots {
-  /** What one snapshot, or the ducking, does to one bus. */
-  record OnBus(Blend blend, BusState state) {}
+  /** What one snapshot, or the ducking, which has no name, does to one bus. */
+  record OnBus(@Nullable String name, Blend blend, BusState state) {}
 
   private static final class Weight {
     final Blend blend = new Blend();
@@ -60,14 +60,15 @@ final class Snapshots {
     List<OnBus> found = new ArrayList<>();
     states.forEach(
         (name, buses) ->
-            add(Objects.requireNonNull(weights.get(name)).blend, buses.get(bus), found));
-    add(ducking, ducked.get(bus), found);
+            add(name, Objects.requireNonNull(weights.get(name)).blend, buses.get(bus), found));
+    add(null, ducking, ducked.get(bus), found);
     return found;
   }
 
-  private static void add(Blend blend, @Nullable BusState state, List<OnBus> to) {
+  private static void add(
+      @Nullable String name, Blend blend, @Nullable BusState state, List<OnBus> to) {
     if (state != null) {
-      to.add(new OnBus(blend, state));
+      to.add(new OnBus(name, blend, state));
     }
   }
 

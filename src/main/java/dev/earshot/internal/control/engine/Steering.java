@@ -110,7 +110,7 @@ final class Steering {
     return planned > 1e-9 ? current / planned : 1;
   }
 
-  private static double curveGain(PlayRules rules, Placement place) {
+  static double curveGain(PlayRules rules, Placement place) {
     double product = 1;
     for (int i = 0; i < rules.gains().size(); i++) {
       Range gain = rules.gains().get(i);

@@ -11,8 +11,10 @@ import java.util.Map;
 public final class Taps {
   private final Map<String, float[][]> sounds = new LinkedHashMap<>();
   private final Map<String, float[][]> buses = new LinkedHashMap<>();
+  private final Map<VoiceControl, float[][]> plays = new LinkedHashMap<>();
   private final int channels;
   private final BusTree tree;
+  private boolean separatesPlays;
 
   Taps(int channels, BusTree tree) {
     this.channels = channels;
@@ -20,8 +22,31 @@ public final class Taps {
     tapNewBuses();
   }
 
-  float[][] ofSound(String id) {
-    return sounds.computeIfAbsent(id, first -> new float[channels][Block.FRAMES]);
+  float[][] of(VoiceControl voice) {
+    if (!separatesPlays) {
+      return sounds.computeIfAbsent(voice.id(), first -> new float[channels][Block.FRAMES]);
+    }
+    VoiceControl play = voice.memberOf == null ? voice : voice.memberOf.owner;
+    return plays.computeIfAbsent(play, first -> new float[channels][Block.FRAMES]);
+  }
+
+  /** Has the voices that start from now on go to {@link #plays}, and not to {@link #sounds}. */
+  public void separatePlays() {
+    separatesPlays = true;
+  }
+
+  /** What each play gives its buses, with all that it plays in turn. Remove those that are done. */
+  public Map<VoiceControl, float[][]> plays() {
+    return plays;
+  }
+
+  /** Gives a tap's peak, and clears it. */
+  public static float takePeak(float[][] block) {
+    float peak = Block.peak(block);
+    for (int c = 0; peak != 0 && c < block.length; c++) {
+      Block.clear(block[c]);
+    }
+    return peak;
   }
 
   /** By the id that was played: what its voices give their buses. */

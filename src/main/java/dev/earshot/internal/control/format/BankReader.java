@@ -90,6 +90,17 @@ public final class BankReader {
         .read(json, label, false);
   }
 
+  /**
+   * As much of a bank as can be read, whatever its mistakes: good only for its names.
+   *
+   * @throws InvalidFileException if it is not even JSON
+   */
+  static Bank skim(Path path) {
+    Asset file = Asset.of(path);
+    Node root = FORMAT.parse(FORMAT.bytes(file, ""), new Problems(""));
+    return new BankReader(file, Shipped.builtIn(), id -> Map.of()).bank(root);
+  }
+
   static Bank readShipped(Asset file, Bank base) {
     return new BankReader(file, base, id -> Map.of())
         .read(FORMAT.bytes(file, file.name()), file.name(), true);

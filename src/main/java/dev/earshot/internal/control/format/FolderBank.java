@@ -38,8 +38,11 @@ import java.util.regex.Pattern;
  * which is what a recording keeps of it.
  */
 public final class FolderBank {
+  static final List<String> EXTENSIONS =
+      List.of("wav", "wave", "aif", "aiff", "aifc", "ogg", "oga", "opus", "flac", "mp3");
+
   private static final Pattern AUDIO =
-      Pattern.compile("(?is)(.+)\\.(wav|wave|aif|aiff|aifc|ogg|oga|opus|flac|mp3)");
+      Pattern.compile("(?is)(.+)\\.(" + String.join("|", EXTENSIONS) + ")");
   private static final Pattern HIDDEN = Pattern.compile("(^|/)\\.(?!\\./)");
 
   /** Of any kind, so that a walk of the wrong folder, or through a web of links, soon ends. */

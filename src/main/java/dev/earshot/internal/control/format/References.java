@@ -65,12 +65,10 @@ final class References {
     if (sound == null) {
       // Suggesting compares with every id, which a huge broken bank could not afford each time.
       String hint = suggestionsLeft-- > 0 ? Names.suggestion(id, visible.ids()) : "";
-      name.error(
-          "unknown sound "
-              + Names.quote(id)
-              + (hint.isEmpty()
-                  ? "; it must be in this bank, an earlier one or a shipped one"
-                  : hint));
+      name.unknown(
+          "sound",
+          id,
+          hint.isEmpty() ? "; it must be in this bank, an earlier one or a shipped one" : hint);
     }
     return sound;
   }

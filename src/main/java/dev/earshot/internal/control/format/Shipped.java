@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The banks inside the jar, each read once. */
 public final class Shipped {
@@ -42,6 +43,11 @@ public final class Shipped {
 
   public static Bank all() {
     return All.BANK;
+  }
+
+  /** The name of the shipped bank that has a sound, or null. */
+  public static @Nullable String homeOf(String id) {
+    return NAMES.stream().filter(name -> bank(name).find(id) != null).findFirst().orElse(null);
   }
 
   /** A shipped sound by its id, with every sound that it may play; empty if there is none. */

@@ -115,12 +115,13 @@ public final class Node {
   }
 
   public void unknown(String kind, String name, Collection<String> known) {
-    error(
-        "unknown "
-            + kind
-            + " "
-            + Names.quote(name)
-            + (problems.isFull() ? "" : Names.choices(name, known)));
+    unknown(kind, name, problems.isFull() ? "" : Names.choices(name, known));
+  }
+
+  /** {@code advice} is a clause that starts with a semicolon, or nothing. */
+  public void unknown(String kind, String name, String advice) {
+    String cause = "unknown " + kind + " " + Names.quote(name) + advice;
+    problems.add(line, path(), cause, new Problem.Name(kind, Backports.strip(name)));
   }
 
   void repeats(Node earlier) {

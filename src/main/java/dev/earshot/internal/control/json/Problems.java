@@ -6,6 +6,7 @@ import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the mistakes in one file, so that they can be reported together. */
 public final class Problems {
@@ -21,8 +22,12 @@ public final class Problems {
   }
 
   public void add(int line, String path, String cause) {
+    add(line, path, cause, null);
+  }
+
+  void add(int line, String path, String cause, Problem.@Nullable Name unknown) {
     if (count++ < MOST_LISTED) {
-      found.add(new Problem(file, line, Names.oneLine(path), Names.oneLine(cause)));
+      found.add(new Problem(file, line, Names.oneLine(path), Names.oneLine(cause), unknown));
     }
   }
 

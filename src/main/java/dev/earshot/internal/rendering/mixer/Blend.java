@@ -14,7 +14,7 @@ public final class Blend {
     weight.set((double) now, weight.at((double) now), (double) now + frames, target, Curve.LINEAR);
   }
 
-  double at(long frame) {
+  public double at(long frame) {
     return weight.at((double) frame);
   }
 

@@ -48,6 +48,9 @@ public final class MixBus implements BusInput {
 
   final SoloGate solo;
 
+  /** While it is tapped: the peak of its last block before its effects. */
+  public float inputPeak;
+
   private final @Nullable MixBus parent;
   private final Buffer takes;
   private final CornerFilters corners;
@@ -132,6 +135,16 @@ public final class MixBus implements BusInput {
   /** The recent peak after the bus's gain. Safe from any thread. */
   public float meter() {
     return meter;
+  }
+
+  /** The higher of its gains in the last block. Only for an engine that is pulled by its caller. */
+  public double gain() {
+    return Math.max(gainBefore, gain);
+  }
+
+  /** One factor of its gain, likewise. */
+  public double factor(BusGain factor, long frame) {
+    return factors[factor.ordinal()].at((double) frame);
   }
 
   /** The frames in which its voices' time has run, at its rate. */
@@ -267,6 +280,7 @@ public final class MixBus implements BusInput {
    */
   boolean finish(long frame, float[][] spare, Buffer out) {
     boolean silent = !sounded;
+    inputPeak = tap != null && input.isUsed() ? Block.peak(input.samples) : 0;
     boolean ringing = EffectSlot.run(wiring.effects(), input, spare, frame, silent);
     input.filter(lowpass, cutoff);
     sounded = input.isUsed();

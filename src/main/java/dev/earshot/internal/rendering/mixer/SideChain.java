@@ -60,7 +60,7 @@ public final class SideChain {
     return level;
   }
 
-  double gain() {
+  public double gain() {
     return 1 + (numbers.gain.value() - 1) * depth;
   }
 
