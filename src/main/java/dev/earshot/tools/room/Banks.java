@@ -4,6 +4,7 @@ import dev.earshot.Internals;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Problem;
+import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.reload.BankSource;
 import dev.earshot.internal.reload.BankWatcher;
@@ -15,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The room's banks as last saved. */
@@ -59,6 +62,7 @@ final class Banks implements AutoCloseable {
   private final List<Layer> layers;
   private final boolean recorded;
   private final BankWatcher watcher;
+  private BiConsumer<Saved, Set<Asset>> listener = (banks, savedAudio) -> {};
   private volatile Saved saved = new Saved("", List.of(), Bank.EMPTY, List.of(), false);
 
   /** The banks that are given, or else the scene's, or else the shipped ones. */
@@ -82,7 +86,7 @@ final class Banks implements AutoCloseable {
     return bank.file() == null || recorded ? Layer.fixed(bank) : Layer.watched(bank.file());
   }
 
-  private void take(Reading reading) {
+  private synchronized void take(Reading reading) {
     List<BankFile> files = new ArrayList<>();
     for (int i = 0; i < layers.size(); i++) {
       files.add(new BankFile(layers.get(i).name(), layers.get(i).file(), reading.banks().get(i)));
@@ -91,7 +95,22 @@ final class Banks implements AutoCloseable {
     List<Problem> problems = new ArrayList<>(BankFile.hints(names, reading.problems()));
     problems.addAll(reading.problems());
     String revision = UUID.randomUUID().toString();
-    saved = new Saved(revision, List.copyOf(files), reading.merged(), problems, recorded);
+    Saved next =
+        new Saved(revision, List.copyOf(files), reading.merged(), problems, recorded);
+    try {
+      listener.accept(next, reading.savedAudio());
+    } finally {
+      saved = next;
+    }
+  }
+
+  /**
+   * Tells one listener of the banks now and, before the page can learn of it, of each save with the
+   * audio files that it changed.
+   */
+  synchronized void onSave(BiConsumer<Saved, Set<Asset>> taker) {
+    listener = taker;
+    taker.accept(saved, Set.of());
   }
 
   Saved saved() {

@@ -72,6 +72,14 @@ final class Call {
     }
   }
 
+  void send(byte[] bytes) throws IOException {
+    exchange.getResponseHeaders().set("Content-Type", "application/octet-stream");
+    exchange.sendResponseHeaders(200, bytes.length == 0 ? -1 : bytes.length);
+    if (bytes.length > 0) {
+      exchange.getResponseBody().write(bytes);
+    }
+  }
+
   /** A line of JSON and then the WAV file, so that the room need keep nothing between requests. */
   void send(String json, TempWav wav) throws IOException {
     byte[] line = (json + "\n").getBytes(StandardCharsets.UTF_8);

@@ -26,15 +26,27 @@ public final class Knobs {
   public static Collection<Knob> of(Sound sound, Bank bank) {
     Map<String, Knob> found = new LinkedHashMap<>();
     for (Sound member : Parameters.family(sound, bank)) {
-      List<Var> vars = Parameters.variables(member);
-      Stream.concat(
-              vars.stream().map(Knobs::knob),
-              Parameters.liveRanges(member)
-                  .filter(live -> vars.stream().noneMatch(own -> own.name().equals(live.param())))
-                  .map(Knobs::knob))
+      Stream.concat(Parameters.variables(member).stream().map(Knobs::knob), undrawn(member))
           .forEach(knob -> found.merge(knob.name(), knob, Knob::with));
     }
     return found.values();
+  }
+
+  /** Those that these parts of a bank take from the engine. A recipe's variables are its own. */
+  static Collection<Knob> ofEngine(Stream<?> parts) {
+    Map<String, Knob> found = new LinkedHashMap<>();
+    parts
+        .flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
+        .flatMap(Knobs::undrawn)
+        .forEach(knob -> found.merge(knob.name(), knob, Knob::with));
+    return found.values();
+  }
+
+  private static Stream<Knob> undrawn(Object part) {
+    List<Var> vars = part instanceof Sound sound ? Parameters.variables(sound) : List.of();
+    return Parameters.liveRanges(part)
+        .filter(live -> vars.stream().noneMatch(own -> own.name().equals(live.param())))
+        .map(Knobs::knob);
   }
 
   private static Knob knob(Var variable) {

@@ -3,25 +3,24 @@ package dev.earshot.tools.room;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Problem;
-import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
-import dev.earshot.internal.planning.bank.Loop;
-import dev.earshot.internal.planning.bank.Sample;
-import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.planning.plan.PlayOption;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Describes the banks to the page: their sounds, their mixes and what is wrong with them. */
+/** Describes the banks to the page: their items, their mixes and what is wrong with them. */
 final class Listing {
   private static final int MOST_QUOTED = 240;
 
@@ -30,19 +29,10 @@ final class Listing {
       @Nullable String scene,
       Set<String> mixes,
       List<Mistake> problems,
-      List<Row> sounds) {}
+      Map<String, Bounds> bounds,
+      List<Object> items) {}
 
   private record Mistake(String text, int line, @Nullable String source) {}
-
-  private record Row(
-      String id,
-      @Nullable String bank,
-      @Nullable String note,
-      @Nullable String group,
-      String kind,
-      @Nullable String bus,
-      boolean followsFrequency,
-      Collection<Knobs.Knob> params) {}
 
   private Listing() {}
 
@@ -51,35 +41,17 @@ final class Listing {
     banks.files().stream()
         .filter(bank -> bank.file() != null && !banks.problems().isEmpty())
         .forEach(bank -> texts.put(bank.name(), lines(Objects.requireNonNull(bank.file()))));
-    Map<String, String> homes = new HashMap<>();
-    banks.files().forEach(bank -> bank.own().ids().forEach(id -> homes.put(id, bank.name())));
-    Bank all = banks.merged();
     return Json.write(
         new Page(
             banks.revision(),
             scene == null ? null : scene.toString(),
-            Shipped.builtIn().with(all).mixes().keySet(),
+            Shipped.builtIn().with(banks.merged()).mixes().keySet(),
             banks.problems().stream()
                 .map(problem -> mistake(problem, texts.getOrDefault(problem.file(), List.of())))
                 .toList(),
-            all.ids().stream()
-                .map(id -> row(Objects.requireNonNull(all.find(id)), homes.get(id), all))
-                .toList()));
-  }
-
-  private static Row row(Sound sound, @Nullable String home, Bank all) {
-
-    return new Row(
-        sound.id(),
-        home,
-        sound.entry().note(),
-        sound.entry().group(),
-        sound.kind(),
-        sound.bus(),
-        sound instanceof Sample sample
-            ? sample.loops() && sample.baseFrequency() != null
-            : sound instanceof Loop,
-        Knobs.of(sound, all));
+            Stream.of(PlayOption.values())
+                .collect(Collectors.toMap(option -> option.key, option -> option.bounds)),
+            Catalogue.of(banks)));
   }
 
   private static Mistake mistake(Problem problem, List<String> lines) {

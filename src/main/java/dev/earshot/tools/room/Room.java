@@ -2,7 +2,6 @@ package dev.earshot.tools.room;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.OfflineOutput;
 import dev.earshot.internal.control.json.InvalidFileException;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,21 +21,35 @@ import java.util.concurrent.Semaphore;
 /** The room's server. No part of a request is ever used as the name of a file on disk. */
 public final class Room implements AutoCloseable {
   private static final byte[] LOOPBACK = {127, 0, 0, 1};
-  private static final int WISH_KILOBYTES = 64;
+  private static final int REQUEST_KILOBYTES = 64;
   private static final int SCENE_KILOBYTES = 32 << 10;
   private static final int MOST_RENDERS = 4;
+  private static final Duration TAB_PATIENCE = Duration.ofSeconds(20);
+
+  static {
+    // Else each answer's body waits 40 ms for its headers to be acknowledged, and so does the
+    // sound.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
 
   private final RoomSetup setup;
   private final Banks banks;
   private final HttpServer server;
 
-  /** More threads than renders, so that the page always hears of saves. */
-  private final ExecutorService threads = Executors.newFixedThreadPool(2 * MOST_RENDERS);
+  private final LiveEngines live;
+
+  /** More threads than can be kept waiting, so that the page always hears of saves. */
+  private final ExecutorService threads =
+      Executors.newFixedThreadPool(2 * (MOST_RENDERS + LiveEngines.MOST));
 
   private final Semaphore renders = new Semaphore(MOST_RENDERS);
 
   /** Starts to serve; port 0 picks a free one. */
   public Room(RoomSetup setup, int port) throws IOException {
+    this(setup, port, TAB_PATIENCE);
+  }
+
+  Room(RoomSetup setup, int port, Duration tabPatience) throws IOException {
     this.setup = setup;
     banks = new Banks(setup.banks(), setup.scene());
     try {
@@ -46,6 +60,7 @@ public final class Room implements AutoCloseable {
       banks.close();
       throw e;
     }
+    live = new LiveEngines(banks, setup, tabPatience);
     server.setExecutor(threads);
     server.createContext("/", this::serve);
     server.start();
@@ -54,7 +69,7 @@ public final class Room implements AutoCloseable {
   /** Throws for an unknown mix, unless a broken bank may hold it. */
   private void requireAnEngine() {
     if (problems().isEmpty()) {
-      AudioBuilder engine = setup.engine().apply(Audio.builder().bank(banks.saved().soundBank()));
+      AudioBuilder engine = setup.engineOn(banks.saved().merged(), null);
       engine.output(OfflineOutput.stereo(SceneHeader.DEFAULT_RATE)).open().close();
     }
   }
@@ -65,6 +80,10 @@ public final class Room implements AutoCloseable {
 
   public List<Problem> problems() {
     return banks.saved().problems();
+  }
+
+  List<LiveEngine> liveEngines() {
+    return live.engines();
   }
 
   private void serve(HttpExchange exchange) throws IOException {
@@ -100,27 +119,29 @@ public final class Room implements AutoCloseable {
           renders.release();
         }
       }
-      default -> Page.serve(call);
+      default -> {
+        if (LiveEngines.serves(call)) {
+          live.serve(call);
+        } else {
+          Page.serve(call);
+        }
+      }
     }
   }
 
   private void render(Call call, Banks.Saved saved, TempWav wav) throws IOException {
     switch (call.route()) {
-      case "POST /play" -> call.send(Auditions.play(asked(call, saved), wav), wav);
-      case "POST /ear" -> call.send(Auditions.ear(asked(call, saved), wav), wav);
-      case "POST /criteria" ->
-          call.send(
-              200,
-              "application/json",
-              Auditions.criteria(asked(call, saved), setup.queueSeconds()));
+      case "POST /play" -> call.send(audition(call, saved).play(wav), wav);
+      case "POST /ear" -> call.send(audition(call, saved).ear(wav), wav);
+      case "POST /criteria" -> call.send(200, "application/json", audition(call, saved).criteria());
       case "POST /scene" ->
           call.send(new Scenes(saved, setup).uploaded(call.body(SCENE_KILOBYTES), wav), wav);
       default -> call.send(new Scenes(saved, setup).named(wav), wav);
     }
   }
 
-  private AuditionRequest asked(Call call, Banks.Saved saved) throws IOException {
-    return AuditionRequest.read(call.body(WISH_KILOBYTES), saved, setup);
+  private Auditions audition(Call call, Banks.Saved saved) throws IOException {
+    return new Auditions(call.body(REQUEST_KILOBYTES), saved, setup);
   }
 
   @Override
@@ -128,5 +149,6 @@ public final class Room implements AutoCloseable {
     server.stop(0);
     threads.shutdownNow();
     banks.close();
+    live.close();
   }
 }

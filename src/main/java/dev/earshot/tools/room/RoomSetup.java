@@ -1,5 +1,8 @@
 package dev.earshot.tools.room;
 
+import dev.earshot.Internals;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,4 +21,10 @@ public record RoomSetup(
     List<Path> banks,
     UnaryOperator<AudioBuilder> engine,
     @Nullable Path scene,
-    double queueSeconds) {}
+    double queueSeconds) {
+  /** An engine on these banks; a mix that is given overrules the command line's. */
+  AudioBuilder engineOn(Bank banks, @Nullable String mix) {
+    AudioBuilder builder = engine.apply(Audio.builder().bank(Internals.soundBank(banks)));
+    return mix == null ? builder : builder.mix(mix);
+  }
+}

@@ -1,152 +1,176 @@
-// The controls that say how a sound is played.
+// The controls that say how the chosen item is played, and the request that they make.
 
-import { blank, byId, clamp, colour, element, offer } from "./dom.js";
+import { arrange, byId } from "./dom.js";
+import { Choice, NumberBox, Slider, TextBox } from "./inputs.js";
+import { all, find, keyOf } from "./items.js";
+import { keep } from "./memory.js";
+import { FARTHEST, showPlace, spot, startPad } from "./pad.js";
 
-const FARTHEST = 200;
-const STEPS = 200;
-const pad = byId("pad");
-const seed = byId("seed");
+const MOST_OFFERED = 2000;
+const MOST_SEED = 2 ** 53;
+let item;
 let onChange;
-let params = [];
 
-/** A slider with a box for an exact number. An empty box, where `unset` allows it, leaves the value to the engine. */
-class Slider {
-  constructor({ name, label = name, min, max, start = null, unset = "", power = 1, places = 2 }) {
-    Object.assign(this, { name, min, max, start, power });
-    this.box = element("input", { type: "number", step: "any", placeholder: unset, "aria-label": label, "data-name": name });
-    this.range = element("input", { type: "range", min: 0, max: STEPS, "aria-label": label, "data-name": name });
-    this.row = element("div", { class: "slider" }, element("span", {}, label), this.box, this.range);
-    this.range.addEventListener("input", () => {
-      this.value = +(min + (max - min) * (this.range.value / STEPS) ** power).toFixed(places);
-      changed();
-    });
-    this.box.addEventListener("change", () => {
-      this.value = this.box.value === "" ? start : this.box.valueAsNumber;
-      changed();
-    });
-    this.value = start;
-  }
+const seed = Object.assign(new NumberBox(byId("seed"), byId("seed-note"), changed), {
+  name: "seed", start: 1, value: 1, isWhole: true, bounds: { min: -MOST_SEED, max: MOST_SEED },
+});
+const [distance, direction, occlusion, intensity, volume] = ["distance", "direction", "occlusion", "intensity", "volume"].map((id) => new Slider(id, changed));
+const environment = new Choice("environment", changed);
+const mix = new Choice("mix", changed);
 
-  get value() {
-    return this.held;
-  }
+/** These stay as they are when another item is chosen, so that sounds can be compared. */
+const general = [seed, distance, direction, occlusion, intensity, volume, environment];
 
-  set value(value) {
-    this.held = value;
-    this.box.value = value ?? "";
-    const share = value === null ? 0.5 : clamp((value - this.min) / (this.max - this.min || 1), 0, 1);
-    if (document.activeElement !== this.range || value === this.start) this.range.value = STEPS * share ** (1 / this.power);
-    this.range.ariaValueText = String(value ?? this.box.placeholder);
-    this.row.classList.toggle("unset", value === null);
-  }
+/** The controls of single items and of the engine's parameters, by id. Each is made once, and so keeps its value. */
+const made = new Map();
+let shown = { options: [], args: [], params: [] };
+let bounds = {};
+
+/** Where `general` stood for each item when it was last chosen. */
+const placed = new Map();
+
+const stored = keep("controls", () => ({ general: valuesOf([...general, mix]), made: [...made].map(([id, control]) => [id, control.value]) }));
+const awaited = new Map(stored?.made);
+
+/** Leaves out those that are unset. */
+const given = (controls) => Object.fromEntries(controls.filter(({ value }) => value !== null).map(({ name, value }) => [name, value]));
+const valuesOf = (controls) => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+
+function assign(controls, values) {
+  for (const control of controls) if (Object.hasOwn(values, control.name)) control.value = values[control.name];
 }
-
-const distance = new Slider({ name: "distance", label: "Distance, m", min: 0, max: FARTHEST, start: 0, power: 2 });
-const bearing = new Slider({ name: "direction", label: "Direction, ° right", min: -180, max: 180, start: 0, places: 0 });
-const frequency = new Slider({ name: "frequency", label: "Frequency, Hz", min: 20, max: 2000, unset: "own", power: 2, places: 1 });
-const options = [
-  new Slider({ name: "occlusion", label: "Occlusion", min: 0, max: 1, start: 0, places: 3 }),
-  new Slider({ name: "intensity", label: "Intensity", min: 0, max: 1, unset: "none", places: 3 }),
-  new Slider({ name: "volume", label: "Volume", min: 0, max: 2, unset: "own" }),
-  frequency,
-];
 
 export function startControls(listener) {
   onChange = listener;
-  byId("sliders").append(...[distance, bearing, ...options].map((slider) => slider.row));
+  byId("place").append(distance.row, direction.row);
+  byId("options").append(occlusion.row, intensity.row, volume.row, environment.row);
+  byId("mix").append(mix.row);
   // A sound at the listener has no direction.
-  bearing.row.addEventListener("input", () => (distance.value ||= 1), { capture: true });
-  for (const id of ["seed", "environment", "mix"]) byId(id).addEventListener("change", changed);
+  direction.row.addEventListener("input", () => (distance.value ||= 1), { capture: true });
   for (const [id, step] of [["seed-back", -1], ["seed-on", 1]]) {
     byId(id).addEventListener("click", () => {
-      seed.value = Math.round(Number(seed.value)) + step;
+      seed.value += step;
       changed();
     });
   }
   byId("reset").addEventListener("click", () => {
-    for (const slider of [distance, bearing, ...options, ...params]) slider.value = slider.start;
-    seed.value = 1;
-    byId("environment").selectedIndex = byId("mix").selectedIndex = 0;
+    for (const control of [...general, mix, ...Object.values(shown).flat()]) control.value = control.start;
     changed();
   });
-  pad.addEventListener("pointerdown", (event) => {
-    pad.setPointerCapture(event.pointerId);
-    drag(event);
+  startPad((metres, degrees) => {
+    distance.value = metres;
+    direction.value = degrees;
+    changed();
   });
-  pad.addEventListener("pointermove", (event) => pad.hasPointerCapture(event.pointerId) && drag(event));
-  new ResizeObserver(drawPad).observe(pad);
 }
 
-export function showMixes(mixes) {
-  offer(byId("mix"), [["", "default"], ...mixes.map((mix) => [mix, mix])]);
+/** Takes the engine's bounds and the banks' mixes. */
+export function describeControls(banks) {
+  const isFirst = mix.name === undefined;
+  bounds = banks.bounds;
+  distance.describe({ name: "distance", label: "Distance, m", min: 0, max: FARTHEST, bounds: bounds.distance, start: 0, power: 2, places: 2 });
+  direction.describe({ name: "direction", label: "Direction, ° right", min: -180, max: 180, bounds: { min: -180, max: 180 }, start: 0, places: 0 });
+  occlusion.describe({ name: "occlusion", label: "Occlusion", min: 0, max: 1, bounds: bounds.occlusion, start: 0 });
+  intensity.describe({ name: "intensity", label: "Intensity", min: 0, max: 1, bounds: bounds.intensity, unset: "none" });
+  volume.describe({ name: "volume", label: "Volume", min: 0, max: 2, bounds: bounds.volume, unset: "own", places: 2 });
+  environment.describe({ name: "environment", label: "Environment", choices: ["indoor"], start: null, unset: "outdoor" });
+  mix.describe({ name: "mix", label: "Mix", choices: banks.mixes, start: null, unset: "default" });
+  if (isFirst && stored) assign([...general, mix], stored.general);
 }
 
-/** Shows a sound's parameters; with `keep`, those that were moved stay where they are. */
-export function showParams(sound, keep) {
-  const moved = new Map(keep ? params.filter((old) => old.value !== old.start).map((old) => [old.name, old.value]) : []);
-  params = (sound?.params ?? []).map(({ name, min, max, drawn }) => {
-    const places = clamp(3 - Math.floor(Math.log10(max - min || 1)), 0, 8);
-    const slider = new Slider({ name, min, max, places, start: drawn ? null : (min + max) / 2, unset: "own" });
-    if (moved.has(name)) slider.value = moved.get(name);
-    return slider;
-  });
-  byId("params").replaceChildren(...params.map((slider) => slider.row));
-  byId("params-title").hidden = params.length === 0;
-  frequency.row.hidden = !sound?.followsFrequency;
-  if (!keep) frequency.value = null;
+/**
+ * Shows an item's controls. One that `isOn` gets back the place that it was given.
+ * With `isBusy`, a snapshot or a bus that is not on is heard on what is playing.
+ */
+export function showControls(chosen, { isOn = false, isBusy = false } = {}) {
+  const isAnother = keyOf(chosen) !== keyOf(item);
+  if (item) placed.set(keyOf(item), valuesOf(general));
+  item = chosen;
+  if (isOn) assign(general, (isAnother && placed.get(keyOf(item))) || {});
+  layOut();
+  if (isAnother && !isOn && isBusy) assign(shown.options, { on: null });
+  if (isAnother && !isOn && !isBusy && !given(shown.options).on) assign(shown.options, { on: item?.suggested ?? null });
+  layOut();
 }
 
-const moved = (sliders) => sliders.filter(({ value }) => value !== null).map(({ name, value }) => [name, value]);
+/** Hands the chosen item's controls on to its new name. */
+export function rename(to) {
+  const before = `${keyOf(item)}/`;
+  for (const [id, control] of [...made]) {
+    if (id.startsWith(before)) made.set(`${keyOf(to)}/${id.slice(before.length)}`, control).delete(id);
+  }
+}
+
+function layOut() {
+  const options = item ? optionsOf(item) : [];
+  const heardOn = find({ type: "sound", id: given(options).on ?? item?.suggested });
+  shown = { options, args: (item?.args ?? []).map(argument), params: item ? paramsOf(item, heardOn) : [] };
+  for (const [part, controls] of Object.entries(shown)) arrange(byId(`own-${part}`), controls.map(({ row }) => row));
+  byId("args-title").hidden = shown.args.length === 0;
+  byId("params-title").hidden = shown.params.length === 0;
+  byId("params-title").textContent = item?.type === "sound" ? "Parameters" : "The engine's parameters";
+  byId("place").hidden = item?.type !== "sound" && item?.type !== "event";
+  byId("options").hidden = item?.type !== "sound";
+  showPlace(distance.value, direction.value);
+}
+
+function control(Kind, id, settings) {
+  if (!(made.get(id) instanceof Kind)) made.set(id, new Kind(id, changed));
+  const found = made.get(id).describe(settings);
+  if (awaited.has(id)) found.value = awaited.get(id);
+  awaited.delete(id);
+  return found;
+}
+
+function optionsOf(of) {
+  const own = (Kind, settings) => control(Kind, `${keyOf(of)}/${settings.name}`, settings);
+  const sounds = () => [...new Set([of.suggested ?? [], all().filter(({ type }) => type === "sound").slice(0, MOST_OFFERED).map(({ id }) => id)].flat())];
+  return [
+    of.followsFrequency && own(Slider, { name: "frequency", label: "Frequency, Hz", min: 20, max: 2000, bounds: bounds.frequency, unset: "own", power: 2, places: 1 }),
+    ["snapshot", "bus"].includes(of.type) && own(Choice, { name: "on", label: "Heard on", choices: sounds(), start: of.suggested ?? null, unset: "all that plays" }),
+    of.type === "snapshot" && own(Slider, { name: "weight", label: "Weight", min: 0, max: 1, bounds: { min: 0, max: 1 }, start: 1, places: 2 }),
+  ].filter(Boolean);
+}
+
+function argument(settings) {
+  const Kind = settings.choices.length > 0 ? Choice : typeof settings.start === "number" ? Slider : TextBox;
+  return control(Kind, `${keyOf(item)}/arg-${settings.name}`, { ...settings, unset: "none" });
+}
+
+/** A sound's are its voice's own. All else shares the engine's, as in a game. */
+function paramsOf(of, heardOn) {
+  const owner = of.type === "sound" ? keyOf(of) : "engine";
+  const knobs = new Map([...(heardOn?.params ?? []).filter(({ drawn }) => !drawn), ...of.params].map((knob) => [knob.name, knob]));
+  return [...knobs.values()].map(({ name, min, max, drawn }) =>
+    control(Slider, `${owner}/param-${name}`, { name, min, max, start: drawn ? null : (min + max) / 2, unset: "own" }));
+}
+
+/** Sets some of an event's arguments. */
+export function setArguments(values) {
+  assign(shown.args, values);
+  layOut();
+}
 
 /** What the criteria take; they place the sound for themselves. */
 export function subject() {
-  const mix = byId("mix").value || undefined;
-  return { seed: Number(seed.value), mix, params: Object.fromEntries(moved(params)), ...Object.fromEntries(moved([frequency])) };
+  return { type: item.type, id: item.id, ...given([seed, mix, ...shown.options]), params: given(shown.params) };
 }
 
-export function wish() {
-  const position = distance.value ? spot(distance.value) : undefined;
-  return { ...subject(), ...Object.fromEntries(moved(options)), position, environment: byId("environment").value };
+/** All that the controls say. */
+export function request() {
+  const position = distance.value && !byId("place").hidden ? spot(distance.value, direction.value) : undefined;
+  const options = item.type === "sound" ? { environment: "outdoor", ...given([occlusion, intensity, volume, environment]) } : {};
+  return { ...subject(), ...options, position, args: given(shown.args) };
 }
 
-function spot(reach) {
-  const angle = (bearing.value * Math.PI) / 180;
-  return [reach * Math.sin(angle), 0, -reach * Math.cos(angle)];
+/** The request for a score that is to follow the chosen one. */
+export function requestToFollow(score) {
+  const params = given(paramsOf(score));
+  layOut();
+  return { type: score.type, id: score.id, ...given([seed, mix]), params };
 }
 
 function changed() {
-  drawPad();
+  layOut();
   onChange();
-}
-
-// The pad's radius grows as the cube root of the distance, so that the near metres have room.
-const padRadius = () => pad.clientHeight / 2 - 6;
-const onPad = (metres) => padRadius() * Math.cbrt(Math.min(metres / FARTHEST, 1));
-
-function drag(event) {
-  const x = event.offsetX - pad.clientWidth / 2;
-  const y = event.offsetY - pad.clientHeight / 2;
-  distance.value = +(FARTHEST * Math.min(Math.hypot(x, y) / padRadius(), 1) ** 3).toFixed(1);
-  bearing.value = Math.round((Math.atan2(x, -y) * 180) / Math.PI);
-  changed();
-}
-
-function drawPad() {
-  const { pen, width, height } = blank(pad);
-  if (!width) return;
-  pen.translate(width / 2, height / 2);
-  pen.strokeStyle = colour("line");
-  pen.fillStyle = colour("dim");
-  for (const metres of [10, 50, FARTHEST]) {
-    pen.beginPath();
-    pen.arc(0, 0, onPad(metres), 0, 2 * Math.PI);
-    pen.stroke();
-    pen.fillText(`${metres} m`, onPad(metres) * 0.72 + 4, onPad(metres) * 0.72 + 2);
-  }
-  pen.fill(new Path2D("M0 -8L6 6L0 3L-6 6Z"));
-  const [x, , z] = spot(onPad(distance.value));
-  pen.fillStyle = colour("voice");
-  pen.beginPath();
-  pen.arc(x, z, 4.5, 0, 2 * Math.PI);
-  pen.fill();
 }

@@ -8,11 +8,21 @@ const verdict = byId("verdict");
 let measured = null;
 let latest = null;
 
+byId("unfold").addEventListener("click", () => showCriteriaInFull(!byId("sheet").classList.contains("criteria-in-full")));
+
+/** In full, the table takes the place of the plots and the plan. */
+export function showCriteriaInFull(isFull) {
+  byId("sheet").classList.toggle("criteria-in-full", isFull);
+  byId("unfold").textContent = isFull ? "Show plots" : "Show in full";
+}
+
 /** Empties the table if it is of another sound, seed or save than this one. */
 export function keepCriteriaOf(subject) {
   latest = subject;
   if (subject === measured) return;
   measured = null;
+  showCriteriaInFull(false);
+  byId("unfold").hidden = true;
   verdict.textContent = "Plays the sound near and far, behind a wall and in bursts, and measures what comes out.";
   byId("findings").replaceChildren();
 }
@@ -28,6 +38,8 @@ export async function runCriteria(request) {
       element("span", { class: `mark ${verdict}`, title: `${name}: ${LABELS[verdict]}`, "aria-hidden": true }, id));
     verdict.replaceChildren(...marks, element("span", {}, `${count("pass")} pass, ${count("fail")} fail, ${count("not_applicable")} n/a`));
     byId("findings").replaceChildren(...criteria.map(row));
+    byId("unfold").hidden = false;
+    showCriteriaInFull(true);
   } catch (failure) {
     if (subject === measured) verdict.textContent = failure.message;
   }

@@ -22,6 +22,8 @@ export function showNotices(list, warnings, failure) {
 /** Fills a select with [value, label] pairs, and keeps its choice if that is still among them. */
 export function offer(select, pairs) {
   const chosen = select.value;
+  const isOffered = ([value, label], i) => select.options[i].value === value && select.options[i].textContent === label;
+  if (pairs.length === select.length && pairs.every(isOffered)) return;
   select.replaceChildren(...pairs.map(([value, label]) => element("option", { value }, label)));
   if (pairs.some(([value]) => value === chosen)) select.value = chosen;
 }
@@ -53,4 +55,10 @@ export function timeMarks(from, to, pixels) {
   const marks = [];
   for (let n = Math.ceil(from / step); n * step < to; n++) marks.push(+(n * step).toFixed(6));
   return marks;
+}
+
+/** As `replaceChildren`, but a child that stays is left alone, and so keeps the focus. */
+export function arrange(parent, children) {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, i) => parent.children[i] !== child && parent.insertBefore(child, parent.children[i] ?? null));
 }

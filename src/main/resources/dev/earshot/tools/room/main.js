@@ -1,8 +1,10 @@
 // Follows the banks as they are saved, and hands them to the views.
 
+import "./desk.js";
 import { byId, element } from "./dom.js";
 import "./keys.js";
 import { address, restoreFocus } from "./memory.js";
+import "./playing.js";
 import * as scene from "./scene.js";
 import { call } from "./server.js";
 import * as sound from "./sound.js";

@@ -2,23 +2,19 @@
 
 import { element } from "./dom.js";
 
-export class Player {
+export class WavPlayer {
   #audio;
-  #buttons;
   #name = "";
   #url = null;
 
   /** `onFrame` gets the time for as long as it plays, and null when it stops. */
-  constructor(audio, playButton, downloadButton, onFrame) {
+  constructor(audio, onFrame) {
     this.#audio = audio;
-    this.#buttons = [playButton, downloadButton];
     const frame = () => {
-      playButton.textContent = audio.paused ? "Play" : "Stop";
       onFrame(audio.paused ? null : audio.currentTime);
       if (!audio.paused) requestAnimationFrame(frame);
     };
     audio.addEventListener("play", frame);
-    downloadButton.addEventListener("click", () => element("a", { href: this.#url, download: this.#name }).click());
   }
 
   get playing() {
@@ -31,7 +27,6 @@ export class Player {
     if (this.#url) URL.revokeObjectURL(this.#url);
     this.#url = wav ? URL.createObjectURL(wav) : null;
     this.#name = `${name.replace(/[^\p{L}\p{N}_-]+/gu, "_")}.wav`;
-    for (const button of this.#buttons) button.disabled = !wav;
     if (wav) this.#audio.src = this.#url;
   }
 
@@ -44,5 +39,28 @@ export class Player {
 
   stop() {
     this.#audio.pause();
+  }
+
+  download() {
+    if (this.#url) element("a", { href: this.#url, download: this.#name }).click();
+  }
+}
+
+/** One that has a Play and a Download button to itself. */
+export class Player extends WavPlayer {
+  #buttons;
+
+  constructor(audio, playButton, downloadButton, onFrame) {
+    super(audio, (time) => {
+      playButton.textContent = time === null ? "Play" : "Stop";
+      onFrame(time);
+    });
+    this.#buttons = [playButton, downloadButton];
+    downloadButton.addEventListener("click", () => this.download());
+  }
+
+  load(wav, name) {
+    super.load(wav, name);
+    for (const button of this.#buttons) button.disabled = !wav;
   }
 }

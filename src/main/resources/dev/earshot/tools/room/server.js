@@ -19,14 +19,14 @@ export async function render(path, body) {
   return { ...JSON.parse(await all.slice(0, split).text()), wav: all.slice(split, all.size, "audio/wav") };
 }
 
-/** Runs one job at a time. Of those that come meanwhile only the last runs, as when a slider is dragged. */
+/**
+ * Runs one job at a time. Of those that come meanwhile only the last runs, as when a slider is dragged.
+ * Each call's promise settles when none is left.
+ */
 export function oneAtATime(view) {
   let waiting = null;
-  let running = false;
-  return async (job) => {
-    waiting = job;
-    if (running) return;
-    running = true;
+  let running = null;
+  async function run() {
     view.ariaBusy = "true";
     try {
       while (waiting) {
@@ -35,8 +35,12 @@ export function oneAtATime(view) {
         await next();
       }
     } finally {
-      running = false;
+      running = null;
       view.ariaBusy = "false";
     }
+  }
+  return (job) => {
+    waiting = job;
+    return (running ??= run());
   };
 }

@@ -1,78 +1,152 @@
-// The view of one sound.
+// The chosen item: it is rendered anew at each change, and played from that file or on the live engine.
 
-import { showMixes, showParams, startControls, subject, wish } from "./controls.js";
-import { keepCriteriaOf, runCriteria } from "./criteria.js";
-import { byId, element, showNotices } from "./dom.js";
-import { showSounds, startList } from "./list.js";
-import { planText } from "./plan.js";
-import { Player } from "./player.js";
-import { movePlayhead, plot } from "./plots.js";
+import * as controls from "./controls.js";
+import { keepCriteriaOf, runCriteria, showCriteriaInFull } from "./criteria.js";
+import { byId, setText, showNotices } from "./dom.js";
+import { find, takeItems } from "./items.js";
+import { choose, showItems, startList } from "./list.js";
+import * as live from "./live.js";
+import { WavPlayer } from "./player.js";
+import { movePlayhead } from "./plots.js";
 import { meaning } from "./reasons.js";
 import { oneAtATime, render } from "./server.js";
+import { showSheet } from "./sheet.js";
+import { view } from "./views.js";
 
-const FIGURES = [
-  ["seconds", "Length", 2, " s"],
-  ["peak", "Peak", 1, " dBFS"],
-  ["loudness", "Loudest 400 ms", 1, " LUFS"],
-  ["centroid", "Centroid", 0, " Hz"],
-  ["balance", "Balance", 2, ""],
-];
-export const player = new Player(byId("audio"), byId("play"), byId("download"), movePlayhead);
+const C10 = "Three seconds for you to judge: near, to the left, far to the right, then a burst indoors.";
+
+export const player = new WavPlayer(byId("audio"), (time) => {
+  movePlayhead(time);
+  showButton();
+});
 const queue = oneAtATime(byId("sound"));
-const autoplays = () => byId("autoplay").checked && !byId("sounds-view").hidden;
-const request = (options) => JSON.stringify({ sound: sound.id, ...options });
-let sound;
+let item;
 let revision;
 
-startList((chosen) => {
-  showParams(chosen, chosen.id === sound?.id);
-  sound = chosen;
-  refresh(autoplays());
+/** Settles once what is shown is what the controls say. */
+let rendered = Promise.resolve();
+let showsC10 = false;
+let notices = { rendered: [], live: [], failure: null };
+
+const isPlaying = () => player.playing || live.isOn(item);
+
+/** A one-shot plays from its file, unless there is a mix for it to join. */
+const playsLive = () => !showsC10 && (item.type !== "sound" || item.lasts || view === "mixer" || live.isBusy() || live.isMixed());
+
+/** What goes on until it is stopped does not start unasked. */
+const autoplays = () => byId("autoplay").checked && !byId("sounds-view").hidden && item?.lasts === false;
+
+const partActions = {
+  choose: (part) => choose(find(part)),
+  goTo: (score) => playLive(controls.requestToFollow(find(score))),
+  emit(args) {
+    controls.setArguments(args);
+    refresh(false);
+    play();
+  },
+};
+
+startList((chosen, isEntered) => {
+  item = chosen;
+  notices.live = [];
+  controls.showControls(item, { isOn: live.isOn(item), isBusy: live.isBusy() });
+  refresh(!isEntered && autoplays());
+  if (isEntered && !(item.lasts && live.isOn(item))) play();
 });
-startControls(() => refresh(autoplays()));
-byId("play").addEventListener("click", () => (player.playing ? player.stop() : player.play()));
-byId("measure").addEventListener("click", () => sound && runCriteria(request(subject())));
-byId("ear").addEventListener("click", () => sound && queue(() => show("/ear", subject(), "C10", true)));
+controls.startControls(() => {
+  if (!item) return;
+  live.steer(controls.request());
+  // An event that steers what is playing is of use only if it is sent again.
+  refresh(autoplays() || (item.type === "event" && byId("autoplay").checked && live.isBusy()));
+});
+live.onState(showButton);
+byId("play").addEventListener("click", () => (isPlaying() ? stop() : play()));
+byId("download").addEventListener("click", () => rendered.then(() => player.download()));
+byId("measure").addEventListener("click", () => item && runCriteria(JSON.stringify(controls.subject())));
+byId("ear").addEventListener("click", () => {
+  if (!item) return;
+  showCriteriaInFull(false);
+  showsC10 = true;
+  rendered = queue(() => show("/ear", controls.subject(), true));
+});
 
 export function takeBanks(banks) {
   const isSave = revision !== undefined && banks.problems.length === 0;
   revision = banks.revision;
-  const chosen = showSounds(banks.sounds);
-  showMixes(banks.mixes);
-  showParams(chosen, chosen?.id === sound?.id);
-  sound = chosen;
+  takeItems(banks.items);
+  const saved = showItems(banks.items);
+  if (saved.isRenamed) controls.rename(saved.item);
+  item = saved.item;
+  controls.describeControls(banks);
+  controls.showControls(item);
+  // A save may have given it a new parameter.
+  if (live.isOn(item)) live.steer(controls.request());
   refresh(isSave && autoplays());
 }
 
-function refresh(plays) {
-  keepCriteriaOf(sound && revision + request(subject()));
-  queue(() => show("/play", wish(), `seed ${subject().seed}`, plays));
+async function play() {
+  if (!item) return;
+  if (playsLive()) return playLive(controls.request());
+  await rendered;
+  player.play();
 }
 
-async function show(path, options, take, plays) {
-  const { id = "No sound", kind, bus, note } = sound ?? {};
-  let heard = {};
-  let failure = null;
+async function playLive(request) {
+  player.stop();
   try {
-    if (sound) heard = await render(path, request(options));
-  } catch (error) {
-    failure = error.message;
+    notices.live = (await live.play(request)).map(({ sound, reason }) => `The live engine refused ${sound} (${reason}): ${meaning(reason)}.`);
+  } catch (failure) {
+    notices.live = [failure.message];
   }
-  const isEar = path === "/ear";
-  byId("title").textContent = isEar ? `${id} · C10` : id;
-  byId("about").textContent = isEar
-    ? "Three seconds for you to judge: near, to the left, far to the right, then a burst indoors."
-    : [kind, bus && `bus ${bus}`, note].filter(Boolean).join(" · ");
-  const refusal = heard.refusal ? [`Refused (${heard.refusal}): ${meaning(heard.refusal)}.`] : [];
-  showNotices(byId("notices"), [...refusal, ...(heard.warnings ?? [])], failure);
-  byId("figures").replaceChildren(...FIGURES.map((row) => figure(heard, ...row)));
-  byId("plan").textContent = heard.plan ? planText(heard.plan) : "";
-  player.load(heard.seconds ? heard.wav : null, `${id} ${take}`);
-  if (plays) player.play();
-  await plot(heard.wav);
+  showAllNotices();
 }
 
-function figure(heard, name, label, places, unit) {
-  const text = name in heard ? heard[name].toFixed(places).replace(/^-(?=[0.]+$)/, "").replace("-", "−") + unit : "–";
-  return element("div", {}, element("dt", {}, label), element("dd", { id: name }, text));
+function stop() {
+  player.stop();
+  if (live.isOn(item)) live.stop(item);
+}
+
+function refresh(plays) {
+  keepCriteriaOf(item && revision + JSON.stringify(controls.subject()));
+  showsC10 = false;
+  // It may be clicked before it is known whether there is anything to download.
+  byId("download").disabled = !item;
+  showButton();
+  rendered = queue(() => show("/play", item && controls.request(), plays));
+}
+
+async function show(path, request, plays) {
+  const shown = item;
+  const isC10 = path === "/ear";
+  // With no sound of its own to be heard on, a snapshot or a bus is plotted on the one that suits it.
+  const on = request?.on ?? shown?.suggested;
+  let heard = {};
+  notices.failure = null;
+  try {
+    if (shown) heard = await render(path, JSON.stringify({ ...request, on }));
+  } catch (error) {
+    notices.failure = error.message;
+  }
+  const { id = "No sound", kind, bus, note } = shown ?? {};
+  const take = isC10 ? `C10${heard.incomplete ? " with files missing" : ""}` : `seed ${request?.seed}`;
+  byId("title").textContent = isC10 ? `${id} · ${take}` : id;
+  byId("about").textContent = isC10 ? C10 : [kind, bus && `bus ${bus}`, note, on && `plotted on ${on}`].filter(Boolean).join(" · ");
+  notices.rendered = [...(heard.refusal ? [`Refused (${heard.refusal}): ${meaning(heard.refusal)}.`] : []), ...(heard.warnings ?? [])];
+  showAllNotices();
+  player.load(heard.seconds ? heard.wav : null, `${id} ${take}`);
+  byId("download").disabled = !heard.seconds;
+  if (plays && shown === item) {
+    if (playsLive()) playLive(controls.request());
+    else player.play();
+  }
+  await showSheet(shown, heard, partActions);
+}
+
+function showAllNotices() {
+  showNotices(byId("notices"), [...notices.rendered, ...notices.live], notices.failure);
+}
+
+function showButton() {
+  setText(byId("play"), isPlaying() ? "Stop" : "Play");
+  byId("play").disabled = !item;
 }

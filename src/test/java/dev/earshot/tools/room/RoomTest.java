@@ -112,32 +112,29 @@ class RoomTest {
 
   @Test
   void rendersTheSameBytesAsTheCommandLine() throws IOException {
-    Answer shot =
-        ask("POST /play", "{sound: \"sfx_pistol\", seed: 7, distance: 12, occlusion: 0.5}");
+    Answer shot = ask("POST /play", "{id: \"sfx_pistol\", seed: 7, distance: 12, occlusion: 0.5}");
     assertThat(shot.wav())
         .isEqualTo(rendered("sfx_pistol", "--seed", "7", "--distance", "12", "--occlusion", "0.5"));
-    assertThat(ask("POST /play", "{sound: \"hum\", params: {power: 1}}").wav())
+    assertThat(ask("POST /play", "{id: \"hum\", params: {power: 1}}").wav())
         .isEqualTo(rendered("hum", "--param", "power=1"));
   }
 
   @Test
   void measuresWhatItRenders() throws IOException {
-    JsonNode full = ask("POST /play", "{sound: \"hum\", mix: \"dry\", params: {power: 1}}").json();
-    JsonNode half =
-        ask("POST /play", "{sound: \"hum\", mix: \"dry\", params: {power: 0.5}}").json();
+    JsonNode full = ask("POST /play", "{id: \"hum\", mix: \"dry\", params: {power: 1}}").json();
+    JsonNode half = ask("POST /play", "{id: \"hum\", mix: \"dry\", params: {power: 0.5}}").json();
     assertThat(full.get("peak").asDouble() - half.get("peak").asDouble())
         .isCloseTo(6.02, within(0.05));
     assertThat(full.get("loudness").asDouble() - half.get("loudness").asDouble())
         .isCloseTo(6.02, within(0.05));
     assertThat(full.get("centroid").asDouble()).isCloseTo(440, within(20.0));
-    assertThat(
-            ask("POST /play", "{sound: \"sfx_pistol\", volume: 0}").json().get("refusal").asText())
+    assertThat(ask("POST /play", "{id: \"sfx_pistol\", volume: 0}").json().get("refusal").asText())
         .isEqualTo("inaudible");
   }
 
   @Test
   void listsTheParametersOfASetsVariants() throws IOException {
-    JsonNode sounds = ask("GET /banks", "").json().get("sounds");
+    JsonNode sounds = ask("GET /banks", "").json().get("items");
     assertThat(sounds.get(sounds.size() - 1).toString())
         .contains("\"id\":\"any\"", "\"name\":\"power\"");
   }
@@ -154,11 +151,11 @@ class RoomTest {
     assertThat(
             ask("GET /banks", "")
                 .json()
-                .get("sounds")
+                .get("items")
                 .valueStream()
                 .map(row -> row.get("id").asText() + " " + row.get("followsFrequency")))
         .containsExactly("car/idle false", "low true");
-    byte[] wav = ask("POST /play", "{sound: 'low', mix: 'dry', frequency: 60}").wav();
+    byte[] wav = ask("POST /play", "{id: 'low', mix: 'dry', frequency: 60}").wav();
     Clip heard = Cli.wav(Files.write(folder.resolve("low.wav"), wav));
     assertThat(heard.between(0.01, 2).amplitudeAt(1000)).isCloseTo(0.3, within(1e-3));
   }
@@ -170,7 +167,7 @@ class RoomTest {
     JsonNode problem = ask("GET /banks", "").json().get("problems").get(0);
     assertThat(problem.get("text").asText()).startsWith(bank + ":2: ");
     assertThat(problem.get("source").asText()).contains("\"sign\"");
-    assertThat(ask("POST /play", "{sound: \"sfx_pistol\"}").status()).isEqualTo(200);
+    assertThat(ask("POST /play", "{id: \"sfx_pistol\"}").status()).isEqualTo(200);
   }
 
   @Test
@@ -250,7 +247,7 @@ class RoomTest {
     assertThat(heard.get("events").toString()).contains("start").doesNotContain("refused");
     assertThat(heard.get("buses").get(0).get("levels").get(0).asInt()).isGreaterThan(-40);
     assertThat(heard.get("warnings")).isEmpty();
-    assertThat(ask("POST /play", "{sound: 'shot'}").json().get("warnings").toString())
+    assertThat(ask("POST /play", "{id: 'shot'}").json().get("warnings").toString())
         .contains("only in the Scene view");
     assertThat(ask("POST /scene", Files.readString(scene)).json().get("warnings").toString())
         .contains("--scene");
@@ -288,11 +285,11 @@ class RoomTest {
       delimiter = '|',
       textBlock =
           """
-          /play     | {sound: "humm"}                    | hum
-          /play     | {sound: "hum", occlusion: 2}       | out of range
-          /play     | {sound: "hum", mix: "wet"}         | Unknown mix
+          /play     | {id: "humm"}                    | hum
+          /play     | {id: "hum", occlusion: 2}       | out of range
+          /play     | {id: "hum", mix: "wet"}         | Unknown mix
           /play     | []                                 | expected an object
-          /criteria | {sound: "sfx_pistol", volume: 0}   | cannot be measured
+          /criteria | {id: "sfx_pistol", volume: 0}   | cannot be measured
           /scene    | {t: 1, plya: "hum"}                | scene:1
           /scene    | ''                                 | the scene is empty
           """)
