@@ -1,6 +1,5 @@
 package dev.earshot.tools.room;
 
-import dev.earshot.AudioBuilder;
 import dev.earshot.Internals;
 import dev.earshot.Play;
 import dev.earshot.internal.control.json.Fields;

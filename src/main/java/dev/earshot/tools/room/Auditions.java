@@ -1,6 +1,5 @@
 package dev.earshot.tools.room;
 
-import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.Internals;
@@ -18,6 +17,7 @@ import dev.earshot.internal.control.json.TreeParser;
 import dev.earshot.internal.measure.Loudness;
 import dev.earshot.internal.measure.Spectrum;
 import dev.earshot.internal.measure.Waveform;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.tools.criteria.Criteria;
 import dev.earshot.tools.criteria.Criterion;

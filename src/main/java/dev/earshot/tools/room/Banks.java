@@ -95,8 +95,7 @@ final class Banks implements AutoCloseable {
     List<Problem> problems = new ArrayList<>(BankFile.hints(names, reading.problems()));
     problems.addAll(reading.problems());
     String revision = UUID.randomUUID().toString();
-    Saved next =
-        new Saved(revision, List.copyOf(files), reading.merged(), problems, recorded);
+    Saved next = new Saved(revision, List.copyOf(files), reading.merged(), problems, recorded);
     try {
       listener.accept(next, reading.savedAudio());
     } finally {

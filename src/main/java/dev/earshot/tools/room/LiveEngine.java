@@ -30,7 +30,7 @@ final class LiveEngine implements AutoCloseable {
       List<LiveMix.Refused> refused) {}
 
   private final RoomSetup setup;
-  
+
   /** Without the rooms' beds, which nobody has asked to hear. */
   private Bank banks;
 

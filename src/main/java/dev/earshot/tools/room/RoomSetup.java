@@ -1,9 +1,9 @@
 package dev.earshot.tools.room;
 
-import dev.earshot.Internals;
-import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
+import dev.earshot.Internals;
+import dev.earshot.internal.planning.bank.Bank;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
