@@ -40,6 +40,13 @@ class RoomTailTest {
   }
 
   @Test
+  void aPlayWithNoPlaceLeavesNoTraceOnTheNext() {
+    assertThat(soundsIndoors(Play.at(3, 0, 0))).isTrue();
+    assertThat(soundsIndoors(Play.defaults())).isFalse();
+    assertThat(soundsIndoors(Play.at(3, 0, 0))).isTrue();
+  }
+
+  @Test
   void theGamesWordComesFirst() {
     assertThat(soundsIndoors(Play.at(3, 0, 0).environment(Environment.OUTDOOR))).isFalse();
     rig.audio.environment(Environment.OUTDOOR);

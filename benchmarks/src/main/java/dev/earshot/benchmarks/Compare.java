@@ -12,11 +12,12 @@ public final class Compare {
 
   public static void main(String[] args) {
     Map<String, Runnable> all = new LinkedHashMap<>();
-    all.put("open", Costs::timeToFirstSound);
+    all.put("open", ColdStart::report);
     all.put("synthesis", Compare::synthesis);
     all.put("shipped", Compare::shipped);
     all.put("takes", Compare::takes);
     all.put("plain", Compare::plainTakes);
+    all.put("reverb", Compare::reverb);
     all.put("loops", Compare::loops);
     all.put("rooms", Compare::rooms);
     all.put("forecast", LookingAhead::report);
@@ -89,6 +90,14 @@ public final class Compare {
         Race.run(Takes.earshot(plain), new OpenAlTakes(plain, OpenAlTakes.CUBIC));
     print("64 takes at the output's rate for %.1f s: Earshot %s", Takes.SECONDS, results.get(0));
     beside("OpenAL Soft", results.get(1), results.get(0), 2);
+  }
+
+  private static void reverb() {
+    Takes.Load one = Takes.reverberant();
+    List<Race.Result> results =
+        Race.run(Takes.earshot(one), new OpenAlTakes(one, OpenAlTakes.CUBIC));
+    print("A reverb bus for %.1f s: Earshot %s", Takes.SECONDS, results.get(0));
+    beside("OpenAL Soft's EAX reverb", results.get(1), results.get(0), 3);
   }
 
   private static void rooms() {

@@ -3,7 +3,6 @@ package dev.earshot.benchmarks;
 import static dev.earshot.benchmarks.Race.print;
 
 import dev.earshot.Audio;
-import dev.earshot.Bus;
 import dev.earshot.OfflineOutput;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
@@ -13,7 +12,6 @@ import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
@@ -106,27 +104,5 @@ final class Costs {
     print(
         "Rendering allocated %d bytes in the first 107 s, and %d in the next; %s",
         bytes[0], bytes[1], audio.stats());
-  }
-
-  /** The first figure is that of a cold JVM only if this runs first. */
-  static void timeToFirstSound() {
-    for (String jvm : List.of("first", "second")) {
-      long start = System.nanoTime();
-      try (Audio audio = Audio.builder().bank(SoundBank.shipped("game_sfx")).open()) {
-        long opened = System.nanoTime();
-        audio.play("sfx_explosion");
-        Bus master = audio.bus("master");
-        while (master.peak() == 0 && System.nanoTime() - opened < 5_000_000_000L) {
-          LockSupport.parkNanos(200_000);
-        }
-        print(
-            "The %s engine: open took %.0f ms, and its first sound was mixed after %.0f ms, with %.0f ms of queue to go (%s)",
-            jvm,
-            (double) (opened - start) / 1e6,
-            (double) (System.nanoTime() - start) / 1e6,
-            audio.stats().latency() * 1000,
-            audio.status());
-      }
-    }
   }
 }

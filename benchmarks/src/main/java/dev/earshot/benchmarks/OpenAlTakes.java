@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.AL11;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALC11;
@@ -73,8 +74,8 @@ final class OpenAlTakes implements Work {
     int[] buffers = new int[Takes.FILES];
     AL10.alGenBuffers(buffers);
     for (int i = 0; i < buffers.length; i++) {
-      float[] samples = Takes.samples(i, 2 * Takes.FILE_RATE);
-      AL10.alBufferData(buffers[i], EXTFloat32.AL_FORMAT_MONO_FLOAT32, samples, load.fileRate());
+      AL10.alBufferData(
+          buffers[i], EXTFloat32.AL_FORMAT_MONO_FLOAT32, load.samples(i), load.fileRate());
     }
     int lowpass = EXTEfx.alGenFilters();
     EXTEfx.alFilteri(lowpass, EXTEfx.AL_FILTER_TYPE, EXTEfx.AL_FILTER_LOWPASS);
@@ -100,7 +101,24 @@ final class OpenAlTakes implements Work {
       AL10.alSourcef(source, AL10.AL_GAIN, (float) Takes.GAIN);
       AL10.alSource3f(
           source, AL10.AL_POSITION, (float) Math.sin(angle), 0, (float) -Math.cos(angle));
+      if (load.reverberant()) {
+        sendOnlyToReverb(source);
+      }
       AL10.alSourcePlay(source);
     }
+  }
+
+  private static void sendOnlyToReverb(int source) {
+    int reverb = EXTEfx.alGenEffects();
+    EXTEfx.alEffecti(reverb, EXTEfx.AL_EFFECT_TYPE, EXTEfx.AL_EFFECT_EAXREVERB);
+    EXTEfx.alEffectf(reverb, EXTEfx.AL_EAXREVERB_DECAY_TIME, (float) Takes.REVERB_SECONDS);
+    EXTEfx.alEffectf(reverb, EXTEfx.AL_EAXREVERB_GAIN, 1);
+    int slot = EXTEfx.alGenAuxiliaryEffectSlots();
+    EXTEfx.alAuxiliaryEffectSloti(slot, EXTEfx.AL_EFFECTSLOT_EFFECT, reverb);
+    AL11.alSource3i(source, EXTEfx.AL_AUXILIARY_SEND_FILTER, slot, 0, EXTEfx.AL_FILTER_NULL);
+    int mute = EXTEfx.alGenFilters();
+    EXTEfx.alFilteri(mute, EXTEfx.AL_FILTER_TYPE, EXTEfx.AL_FILTER_LOWPASS);
+    EXTEfx.alFilterf(mute, EXTEfx.AL_LOWPASS_GAIN, 0);
+    AL10.alSourcei(source, EXTEfx.AL_DIRECT_FILTER, mute);
   }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class Race {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final int WARM_ROUNDS = 4;
-  private static final int ROUNDS = Integer.getInteger("rounds", 11);
+  static final int ROUNDS = Integer.getInteger("rounds", 11);
 
   /** In a round. A shared host changes its speed within a second, and all sides must feel it. */
   private static final int TURNS = 10;

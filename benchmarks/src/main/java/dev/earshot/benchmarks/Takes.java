@@ -20,6 +20,7 @@ final class Takes {
   static final int FILES = 16;
   static final double SECONDS = 1.5;
   static final double GAIN = 0.05;
+  static final double REVERB_SECONDS = 1.5;
 
   /** At this distance Earshot's lowpass is at 5 kHz, where OpenAL's shelf is. */
   private static final double DISTANCE = 300;
@@ -75,11 +76,21 @@ final class Takes {
   record Shot(int file, double rate, double pan) {}
 
   /** What every side of a comparison plays. */
-  record Load(int fileRate, boolean filtered, List<Shot> shots) {}
+  record Load(int fileRate, boolean filtered, boolean reverberant, List<Shot> shots) {
+    /** A reverb gets noise, since its level at a single frequency is a matter of chance. */
+    float[] samples(int file) {
+      float[] samples = Takes.samples(file, 2 * FILE_RATE);
+      Random random = new Random(file);
+      for (int i = 0; reverberant && i < samples.length; i++) {
+        samples[i] = 0.9f * (i == 0 ? 0 : samples[i - 1]) + random.nextFloat() - 0.5f;
+      }
+      return samples;
+    }
+  }
 
   /** 256 takes, each resampled at a rate of its own, through a lowpass. */
   static Load pitched() {
-    return new Load(FILE_RATE, true, shots());
+    return new Load(FILE_RATE, true, false, shots());
   }
 
   /** 64 takes that need only a gain and a pan. */
@@ -87,7 +98,13 @@ final class Takes {
     return new Load(
         Work.RATE,
         false,
+        false,
         shots().stream().limit(64).map(shot -> new Shot(shot.file(), 1, shot.pan())).toList());
+  }
+
+  /** One take, of which only its reverb is heard. */
+  static Load reverberant() {
+    return new Load(Work.RATE, false, true, List.of(new Shot(0, 1, 0)));
   }
 
   private static List<Shot> shots() {
@@ -103,10 +120,13 @@ final class Takes {
   static Work earshot(Load load) {
     List<byte[]> files =
         IntStream.range(0, FILES)
-            .mapToObj(i -> wav(load.fileRate(), 2 * FILE_RATE, samples(i, 2 * FILE_RATE)))
+            .mapToObj(i -> wav(load.fileRate(), 2 * FILE_RATE, load.samples(i)))
             .toList();
+    String effects =
+        load.reverberant() ? "{type: 'reverb', mix: 1, seconds: " + REVERB_SECONDS + "}" : "";
     SoundBank bank =
-        bank(FILES, name -> new ByteArrayInputStream(files.get(Integer.parseInt(name))));
+        bank(FILES, name -> new ByteArrayInputStream(files.get(Integer.parseInt(name))))
+            .with(SoundBank.parse("{buses: {world: {effects: [" + effects + "]}}}"));
     return () -> {
       OfflineOutput out = OfflineOutput.stereo(Work.RATE);
       Audio audio =

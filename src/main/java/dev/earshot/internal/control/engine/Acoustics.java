@@ -51,6 +51,9 @@ final class Acoustics implements Surroundings {
   /** How the play that is being planned is heard. */
   private final Arrival planned = new Arrival();
 
+  /** Its room: with no position, the first listener's. */
+  private int plannedRoom;
+
   private final double noiseSeconds;
   private final FileLoading files;
   private final BankCatalog catalog;
@@ -71,10 +74,11 @@ final class Acoustics implements Surroundings {
   void beginPlay(Planning planning, PlayOptions options) {
     Point at = options.position();
     if (at == null) {
-      planned.room = listener(0).room();
+      plannedRoom = listener(0).room();
       planning.aim(catalog.bank(), options, 0, 0, 0);
     } else {
       hear(at.x(), at.y(), at.z(), toEngine(options.line()), planned);
+      plannedRoom = planned.room;
       planning.aim(catalog.bank(), options, planned.distance, planned.plannedPan, planned.wall);
     }
     loading.clear();
@@ -128,7 +132,7 @@ final class Acoustics implements Surroundings {
 
   @Override
   public boolean indoor() {
-    return indoor != null ? indoor : propagation.level().room(planned.room).indoor();
+    return indoor != null ? indoor : propagation.level().room(plannedRoom).indoor();
   }
 
   @Override
