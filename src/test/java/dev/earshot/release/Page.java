@@ -38,8 +38,9 @@ record Page(Path file, String text) {
   /** The README, the pages in every folder of the manual, and the samples' READMEs. */
   static List<Page> all() throws IOException {
     List<Page> pages = new ArrayList<>(List.of(read(Path.of("README.md"))));
-    try (Stream<Path> files =
-        Stream.concat(Files.walk(Path.of("docs")), Files.walk(Path.of("samples"), 2))) {
+    try (Stream<Path> docs = Files.walk(Path.of("docs"));
+        Stream<Path> samples = Files.walk(Path.of("samples"), 2)) {
+      Stream<Path> files = Stream.concat(docs, samples);
       for (Path file : files.filter(each -> each.toString().endsWith(".md")).sorted().toList()) {
         pages.add(read(file));
       }
