@@ -53,8 +53,8 @@ public final class EventTable {
    */
   public boolean emit(String event, Map<String, ?> arguments, Play options) {
     Map<String, List<Rule>> table = engine.bank().events();
-    if (!table.containsKey(event) && engine.warnings().isFirst("event", String.valueOf(event))) {
-      String typed = String.valueOf(event);
+    String typed = String.valueOf(event);
+if (!table.containsKey(typed) && engine.warnings().isFirst("event", typed)) {
       engine
           .warnings()
           .report("Unknown event " + Names.quote(typed) + Names.suggestion(typed, table.keySet()));
@@ -87,7 +87,7 @@ public final class EventTable {
 
   private boolean answer(String event, @Nullable Map<String, ?> arguments, Play options) {
     Map<String, ?> given = arguments == null ? Map.of() : arguments;
-    for (Rule rule : engine.bank().events().getOrDefault(event, List.of())) {
+    for (Rule rule : engine.bank().events().getOrDefault(String.valueOf(event), List.of())) {
       if (rule.matches(given)) {
         new RuleRunner(audio, running, new EventArguments(event, given, engine.warnings()))
             .run(rule, options);

@@ -1,5 +1,7 @@
 package dev.earshot.score;
 
+import java.util.TreeSet;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.Subscription;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.planning.bank.Rule;
@@ -38,7 +40,8 @@ final class GameBusLink implements Subscription {
 
   /** One subscription. Only the newest is heeded, so one that a bus keeps doubles nothing. */
   private final class Receiver implements BiConsumer<String, Map<String, ?>> {
-    final Map<String, List<Rule>> table = engine.bank().events();
+    final Bank bank = engine.bank();
+final Set<String> events = new TreeSet<>(bank.events().keySet());
     volatile @Nullable Subscription subscription;
 
     @Override
@@ -64,7 +67,7 @@ final class GameBusLink implements Subscription {
   void subscribe() {
     Receiver next = new Receiver();
     release(receiver.getAndSet(next));
-    Set<String> names = new LinkedHashSet<>(next.table.keySet());
+    Set<String> names = new LinkedHashSet<>(next.events);
     names.add(PROBE);
     guarded(() -> next.subscription = bus.subscribe(Collections.unmodifiableSet(names), next));
     if (closed) {
@@ -84,7 +87,7 @@ final class GameBusLink implements Subscription {
 
   private void check(double now) {
     Receiver current = receiver.get();
-    if (current != null && isOutdated(current.table, engine.bank().events())) {
+    if (current != null && isOutdated(current, engine.bank())) {
       echoDue = Double.POSITIVE_INFINITY;
       subscribe();
     }
@@ -101,8 +104,9 @@ final class GameBusLink implements Subscription {
     }
   }
 
-  private static boolean isOutdated(Map<String, ?> subscribed, Map<String, ?> latest) {
-    return subscribed != latest && !subscribed.keySet().containsAll(latest.keySet());
+  @SuppressWarnings("ReferenceEquality") // The engine has another whenever its banks change.
+private static boolean isOutdated(Receiver subscribed, Bank latest) {
+return subscribed.bank != latest && !subscribed.events.containsAll(latest.events().keySet());
   }
 
   private void probe() {

@@ -86,7 +86,7 @@ public final class Scores {
 
   void begin(String id, Score.@Nullable Change how) {
     Map<String, Score> known = engine.bank().scores();
-    Score score = known.get(id);
+    Score score = known.get(String.valueOf(id));
     if (score != null) {
       change(score.bus(), score, how);
     } else {

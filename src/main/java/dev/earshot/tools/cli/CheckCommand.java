@@ -44,7 +44,7 @@ final class CheckCommand implements Runnable {
     // The engine's log would give only the first few of the banks' warnings.
     SoundBank quiet =
         Internals.soundBank(
-            all.completed(all.scores(), all.events(), all.floorPlan(), Origin.NONE));
+            all.from(Origin.NONE));
     AudioBuilder builder = engine.applyTo(Audio.builder().bank(quiet));
     List<String> bankWarnings = all.origin().warnings();
     bankWarnings.forEach(terminal::warn);

@@ -1,5 +1,7 @@
 package dev.earshot.tools.cli;
 
+import dev.earshot.internal.control.format.Points;
+import java.util.stream.Stream;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.DistanceMode;
@@ -69,13 +71,9 @@ record SoundRequest(
   /** This request with the fields laid over it. */
   SoundRequest with(Fields fields, String where) {
     DistanceMode newMode = PlayFields.mode(fields.get("mode"), mode);
-    for (Node point :
-        List.of(fields.get("position"), fields.get("facing"), fields.get("listener"))) {
-      // Elsewhere two numbers could as well mean x and z.
-      if (newMode != DistanceMode.XY && point.isArray() && point.items().size() == 2) {
-        point.expected("three numbers, or two with the mode xy");
-      }
-    }
+if (newMode != DistanceMode.XY) {
+Stream.of("position", "facing", "listener").map(fields::get).forEach(Points::requireThree);
+}
     return new SoundRequest(
         where,
         fields.has("sound") ? fields.get("sound").name() : sound,

@@ -1,5 +1,6 @@
 package dev.earshot.tools.scene;
 
+import dev.earshot.internal.control.format.Points;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
@@ -54,9 +55,9 @@ final class StepReader {
       end = Math.min(end, time);
     }
     if (!context.isFlat) {
-      POINTS.stream().map(fields::get).forEach(StepReader::requireThree);
+      POINTS.stream().map(fields::get).forEach(Points::requireThree);
       if (fields.get("line").isArray()) {
-        fields.get("line").items().forEach(StepReader::requireThree);
+        fields.get("line").items().forEach(Points::requireThree);
       }
     }
     String note = fields.get("note").text();
@@ -64,12 +65,6 @@ final class StepReader {
       notes.add(new Scene.Note(time, note));
     }
     return new Scene.Step(time, kind.read(fields, context));
-  }
-
-  private static void requireThree(Node point) {
-    if (point.isArray() && point.items().size() == 2) {
-      point.error("expected three numbers, [x, y, z]; two will do only with \"mode\": \"xy\"");
-    }
   }
 
   /** The scene of all that has been read. */

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import java.util.Objects;
+import dev.earshot.internal.planning.bank.BankStack;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.format.Shipped;
@@ -36,84 +38,41 @@ final class BankCatalog {
   private final Map<String, Set<String>> parameters = new HashMap<>();
   private final List<Bank> banks = new ArrayList<>();
 
-  /** Its maps of sounds are changed in place, so that adding a bank copies none of the others. */
-  private volatile Bank merged = Bank.EMPTY;
+private BankStack stack = new BankStack(ConcurrentHashMap::new);
+private volatile Bank merged = Bank.EMPTY;
 
   BankCatalog(@Nullable String fallback, Warnings warnings) {
     this.fallback = fallback;
     this.warnings = warnings;
   }
 
-  void use(List<Bank> next) {
-    Bank all =
-        new Bank(
-            "",
-            new ConcurrentHashMap<>(),
-            new ConcurrentHashMap<>(),
-            new ConcurrentHashMap<>(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Map.of());
-    all = over(all, Shipped.builtIn());
-    for (Bank bank : next) {
-      all = over(all, bank.resolvedOver(all));
-    }
-    if (fallback != null && all.find(fallback) == null) {
-      all.borrowed().putAll(Shipped.sound(fallback));
-    }
-    parameters.clear();
-    banks.clear();
-    banks.addAll(next);
-    merged = all;
-  }
+void use(List<Bank> next) {
+stack = new BankStack(ConcurrentHashMap::new);
+stack.add(Shipped.builtIn());
+next.forEach(stack::add);
+Bank all = stack.asBank(Origin.NONE);
+if (fallback != null && all.find(fallback) == null) {
+stack.borrow(Shipped.sound(fallback));
+}
+parameters.clear();
+banks.clear();
+banks.addAll(next);
+merged = all;
+}
 
-  /**
-   * Lays a bank over the others, and gives the samples that it replaces.
-   *
-   * @param later the given bank, resolved over the others
-   */
-  List<Sample> add(Bank given, Bank later) {
-    Stream<Sample> samples =
-        Stream.concat(later.samples().keySet().stream(), setsOf(later))
-            .flatMap(id -> Backports.streamOfNullable(merged.samples().get(id)));
-    Stream<Sample> responses =
-        later.buses().entrySet().stream()
-            .filter(bus -> bus.getValue().effects() != null)
-            .flatMap(bus -> Backports.streamOfNullable(merged.buses().get(bus.getKey())))
-            .flatMap(BusSpec::files);
-    Stream<Sample> inLayers =
-        later.sounds().keySet().stream()
-            .flatMap(id -> Backports.streamOfNullable(merged.sounds().get(id)))
-            .flatMap(Sound::layerFiles);
-    List<Sample> replaced =
-        Stream.of(samples, responses, inLayers).flatMap(files -> files).collect(toImmutableList());
-    merged = over(merged, later);
-    banks.add(given);
-    parameters.clear();
-    return replaced;
-  }
-
-  /** As {@link Bank#with}, but it changes the first bank's maps of sounds. */
-  private static Bank over(Bank all, Bank later) {
-    all.sounds().putAll(later.sounds());
-    setsOf(later).forEach(all.samples()::remove);
-    all.samples().putAll(later.samples());
-    all.borrowed().putAll(later.borrowed());
-    return all.withTablesOf(later, all.sounds(), all.samples(), all.borrowed(), Origin.NONE);
-  }
+/** Lays a bank over the others. */
+BankStack.Change add(Bank later) {
+BankStack.Change change = stack.add(later);
+merged = stack.asBank(Origin.NONE);
+banks.add(later);
+parameters.clear();
+return change;
+}
 
   void warnOf(List<Bank> given) {
     for (Bank bank : given) {
       bank.origin().warnings().forEach(warning -> warnings.once("bank", warning));
     }
-  }
-
-  private static Stream<String> setsOf(Bank bank) {
-    return bank.sounds().values().stream().filter(Sound::replacesSample).map(Sound::id);
   }
 
   List<Bank> banks() {
@@ -183,8 +142,14 @@ final class BankCatalog {
     }
   }
 
-  private static void add(
-      Map<String, VoiceGroup<VoiceControl>> known,
+  /** The metres from which its own limits, or its group's, refuse a sound. */
+double maxDistance(Sound sound) {
+Entry entry = sound.entry();
+Limits group = entry.group() == null ? null : merged.groups().get(entry.group());
+return Math.min(Objects.requireNonNullElse(group, Limits.NONE).maxDistance(), Objects.requireNonNullElse(entry.limits(), Limits.NONE).maxDistance());
+}
+
+private static void add( Map<String, VoiceGroup<VoiceControl>> known,
       String name,
       @Nullable Limits limits,
       List<VoiceGroup<VoiceControl>> to) {

@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.planning.bank.BankStack;
 import dev.earshot.internal.control.load.LoadResult;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
@@ -21,10 +22,9 @@ public sealed interface BankCommand extends Command {
   record AddBank(Bank addedBanks) implements BankCommand {
     @Override
     public boolean applyTo(Engine engine) {
-      Bank resolved = addedBanks.resolvedOver(engine.bank());
-      List<Sample> replaced = engine.catalog.add(addedBanks, resolved);
+      BankStack.Change change = engine.catalog.add(addedBanks);
       engine.catalog.warnOf(List.of(addedBanks));
-      engine.files.replace(replaced, resolved.files());
+      engine.files.replace(change.gone(), change.added());
       engine.adoptBanks();
       return true;
     }

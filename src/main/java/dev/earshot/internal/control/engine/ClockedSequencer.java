@@ -61,7 +61,10 @@ abstract class ClockedSequencer extends Sequencer {
     return 1;
   }
 
-  /** Tells of the members that have started, and says whether there were any. */
+  /** Its bank has been read again. All that starts up to the horizon may have been scheduled. */
+void reloaded(Sound.Sequence before, long horizon) {}
+
+/** Tells of the members that have started, and says whether there were any. */
   abstract boolean announce(long clock);
 
   /** Takes one step towards the next member; false if it has to wait for a file. */
@@ -82,11 +85,16 @@ abstract class ClockedSequencer extends Sequencer {
     if (owner.state == VoiceControl.State.OVER || !owner.isSounding()) {
       return changed;
     }
-    changed |= followBanks();
+    Sound.Sequence before = spec;
+boolean reloaded = followBanks();
+changed |= reloaded;
     double speed = owner.clock.rate() * owner.parts[0].bus.speed() * tempo();
     double horizon =
         (double) Math.max(clock, least) + (double) transaction.frames(AHEAD_SECONDS) * speed;
-    for (int step = 0; step < MOST_STEPS && isDue(horizon) && scheduleNext(); step++) {
+    if (reloaded) {
+reloaded(before, (long) horizon);
+}
+for (int step = 0; step < MOST_STEPS && isDue(horizon) && scheduleNext(); step++) {
       changed = true;
     }
     if (changed) {

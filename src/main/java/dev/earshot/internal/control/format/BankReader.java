@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.format;
 
+import dev.earshot.internal.planning.bank.Rule;
+import dev.earshot.internal.planning.bank.FloorPlan;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.json.Fields;
@@ -129,7 +131,7 @@ public final class BankReader {
             : Origin.of(
                 new Origin.Text(
                     json, file, inJar, manifestFile, base.origin(), problems.warnings()));
-    return bank.completed(bank.scores(), bank.events(), bank.floorPlan(), origin);
+    return bank.from(origin);
   }
 
   private Bank bank(Node root) {
@@ -171,21 +173,8 @@ public final class BankReader {
       addAlias(node, alias, target, manifest);
     }
 
-    Bank bank =
-        new Bank(
-                bare ? sounds.keySet().stream().findAny().orElse("") : fields.get("id").name(),
-                Collections.unmodifiableMap(sounds),
-                Collections.unmodifiableMap(samples),
-                Map.of(),
-                Collections.unmodifiableMap(definitions.groups),
-                Collections.unmodifiableMap(definitions.buses),
-                Collections.unmodifiableMap(definitions.curves),
-                Collections.unmodifiableMap(definitions.mixes),
-                Collections.unmodifiableMap(definitions.snapshots),
-                Map.of(),
-                Map.of())
-            .withSamples(samples, aliases);
-    Bank visible = base.with(bank);
+String bankId = bare ? sounds.keySet().stream().findAny().orElse("") : fields.get("id").name();
+Bank visible = base.with(assemble(bankId, definitions, Map.of(), Map.of(), FloorPlan.EMPTY, Map.of()));
     References references = new References(visible, shipped, soundNodes);
     for (Sound sound : sounds.values()) {
       if (sound instanceof SoundSet set) {
@@ -206,13 +195,14 @@ public final class BankReader {
     Map<String, Score> allScores = new LinkedHashMap<>(base.scores());
     allScores.putAll(scores);
     EventReader events = new EventReader(visible, allScores, references);
-    return bank.completed(
-            scores,
-            events.events(fields.get("events")),
-            FloorPlanReader.read(fields, visible, references),
-            Origin.NONE)
-        .borrowing(references.borrowed());
-  }
+return assemble(bankId, definitions, scores, events.events(fields.get("events")), FloorPlanReader.read(fields, visible, references), references.borrowed());
+}
+
+private Bank assemble(String id, Definitions definitions, Map<String, Score> scores, Map<String, List<Rule>> events, FloorPlan floorPlan, Map<String, Sound> borrowed) {
+return new Bank(id, Collections.unmodifiableMap(sounds), Collections.unmodifiableMap(samples), Collections.unmodifiableMap(aliases), Collections.unmodifiableMap(borrowed),
+ Collections.unmodifiableMap(definitions.groups), Collections.unmodifiableMap(definitions.buses), Collections.unmodifiableMap(definitions.curves),
+ Collections.unmodifiableMap(definitions.mixes), Collections.unmodifiableMap(definitions.snapshots), scores, events, floorPlan, Origin.NONE);
+}
 
   private void each(Node list, Function<Node, Sound> reader) {
     list.items().forEach(node -> add(node, reader.apply(node.writtenObject())));

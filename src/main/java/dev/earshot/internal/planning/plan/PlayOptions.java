@@ -158,7 +158,7 @@ public final class PlayOptions {
     PlayOptions next = new PlayOptions(this);
     if (Double.isFinite(value)) {
       Map<String, Double> more = new LinkedHashMap<>(params);
-      more.put(name, Bounds.ANY.clamp(value));
+      more.put(String.valueOf(name), Bounds.ANY.clamp(value));
       next.params = Collections.unmodifiableMap(more);
     } else {
       next.ignored = "parameter";

@@ -336,7 +336,15 @@ class RecordingTest {
   }
 
   @Test
-  void aSetStepKeepsTheVelocityThatItDoesNotName() throws IOException {
+void aParameterWithNoNameDoesNotEndTheRecording() {
+try (Audio audio = loaded()) {
+audio.play("sfx_pistol", Play.defaults().param(null, 1));
+game.render(20);
+}
+assertThat(Replayed.of(scene).firstDifference(game.heard())).isEqualTo(-1);
+}
+
+@Test void aSetStepKeepsTheVelocityThatItDoesNotName() throws IOException {
     String opening =
         """
         {t: 0, doppler: 1}
