@@ -54,7 +54,7 @@ public final class EventTable {
   public boolean emit(String event, Map<String, ?> arguments, Play options) {
     Map<String, List<Rule>> table = engine.bank().events();
     String typed = String.valueOf(event);
-if (!table.containsKey(typed) && engine.warnings().isFirst("event", typed)) {
+    if (!table.containsKey(typed) && engine.warnings().isFirst("event", typed)) {
       engine
           .warnings()
           .report("Unknown event " + Names.quote(typed) + Names.suggestion(typed, table.keySet()));

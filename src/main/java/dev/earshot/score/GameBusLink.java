@@ -1,15 +1,13 @@
 package dev.earshot.score;
 
-import java.util.TreeSet;
-import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.Subscription;
 import dev.earshot.internal.control.engine.Engine;
-import dev.earshot.internal.planning.bank.Rule;
+import dev.earshot.internal.planning.bank.Bank;
 import java.util.Collections;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
@@ -41,7 +39,7 @@ final class GameBusLink implements Subscription {
   /** One subscription. Only the newest is heeded, so one that a bus keeps doubles nothing. */
   private final class Receiver implements BiConsumer<String, Map<String, ?>> {
     final Bank bank = engine.bank();
-final Set<String> events = new TreeSet<>(bank.events().keySet());
+    final Set<String> events = new TreeSet<>(bank.events().keySet());
     volatile @Nullable Subscription subscription;
 
     @Override
@@ -105,8 +103,8 @@ final Set<String> events = new TreeSet<>(bank.events().keySet());
   }
 
   @SuppressWarnings("ReferenceEquality") // The engine has another whenever its banks change.
-private static boolean isOutdated(Receiver subscribed, Bank latest) {
-return subscribed.bank != latest && !subscribed.events.containsAll(latest.events().keySet());
+  private static boolean isOutdated(Receiver subscribed, Bank latest) {
+    return subscribed.bank != latest && !subscribed.events.containsAll(latest.events().keySet());
   }
 
   private void probe() {

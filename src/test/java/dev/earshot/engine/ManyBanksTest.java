@@ -1,17 +1,18 @@
 package dev.earshot.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import org.junit.jupiter.api.Test;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import dev.earshot.Audio;
 import dev.earshot.SoundBank;
-import dev.earshot.score.Scores;
 import dev.earshot.score.EventTable;
-import dev.earshot.support.Rig;
+import dev.earshot.score.Scores;
 import dev.earshot.support.Log;
+import dev.earshot.support.Rig;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ManyBanksTest {
   private static SoundBank bank(int number) {
@@ -19,7 +20,8 @@ class ManyBanksTest {
         """
         {samples: [{id: 's#', bus: 'sfx', close: 's#.wav'}], groups: {g#: {maxConcurrent: 1}},
          sampleAliases: [{id: 'a#', file: 's#'}], events: {e#: {play: 's#'}}}
-        """.replace("#", String.valueOf(number)));
+        """
+            .replace("#", String.valueOf(number)));
   }
 
   private static long bytesToAdd(Audio audio, SoundBank bank) {
@@ -44,7 +46,10 @@ class ManyBanksTest {
   @Test
   void aNullNameIsUnknownEvenWithNoScoresOrEvents() {
     try (Audio audio = Rig.dry("{}").audio) {
-      assertThat(Log.during(() -> Scores.of(audio).start(null))).singleElement().asString().contains("null");
+      assertThat(Log.during(() -> Scores.of(audio).start(null)))
+          .singleElement()
+          .asString()
+          .contains("null");
       assertThat(EventTable.of(audio).emit(null)).isFalse();
     }
   }

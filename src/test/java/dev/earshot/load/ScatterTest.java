@@ -145,31 +145,40 @@ class ScatterTest {
   }
 
   @ParameterizedTest
-@CsvSource(delimiter = '|', value = {"maxDistance: 10 | note: ''", "group: 'near' | groups: {near: {maxDistance: 10}}"})
-void aSoundIsNotScatteredBeyondItsMaxDistance(String samples, String rest) {
-String bank = SequenceFiles.bank(samples, rest + ", scatters: [{id: 's', sounds: ['a'], every: 0.1}]");
-for (float metres : new float[] {9, 11}) {
-Rig rig = new Rig(files.engine(bank));
-rig.audio.play("s", Play.at(metres, 0, 0));
-assertThat(rig.render(0.5).peak() > 0).as("heard at %s m", metres).isEqualTo(metres < 10);
-}
-}
+  @CsvSource(
+      delimiter = '|',
+      value = {"maxDistance: 10 | note: ''", "group: 'near' | groups: {near: {maxDistance: 10}}"})
+  void aSoundIsNotScatteredBeyondItsMaxDistance(String samples, String rest) {
+    String bank =
+        SequenceFiles.bank(samples, rest + ", scatters: [{id: 's', sounds: ['a'], every: 0.1}]");
+    for (float metres : new float[] {9, 11}) {
+      Rig rig = new Rig(files.engine(bank));
+      rig.audio.play("s", Play.at(metres, 0, 0));
+      assertThat(rig.render(0.5).peak() > 0).as("heard at %s m", metres).isEqualTo(metres < 10);
+    }
+  }
 
-@Test
-void overTheCapOnLoopsOnlyTheNearestAreHeard() {
-String bank = SequenceFiles.bank("", "scatters: [{id: 's', sounds: ['click'], every: 0.1}]");
-Rig rig = new Rig(files.engine(bank).maxLoops(2));
-List<Voice> voices = IntStream.range(0, 5).mapToObj(i -> rig.audio.play("s", Play.at(0, 0, i - 6).delay(0.01 * i))).toList();
-rig.render(2);
-// Each scatterer's clicks come at its own hundredth of every tenth of a second.
-assertThat(IntStream.of(clicks(rig.render(1))).map(frame -> frame % 4800 / 480).distinct()).containsExactlyInAnyOrder(3, 4);
-voices.get(4).stop();
-rig.render(2);
-assertThat(IntStream.of(clicks(rig.render(1))).map(frame -> frame % 4800 / 480).distinct()).containsExactlyInAnyOrder(2, 3);
-assertThat(voices.get(0).isPlaying()).isTrue();
-}
+  @Test
+  void overTheCapOnLoopsOnlyTheNearestAreHeard() {
+    String bank = SequenceFiles.bank("", "scatters: [{id: 's', sounds: ['click'], every: 0.1}]");
+    Rig rig = new Rig(files.engine(bank).maxLoops(2));
+    List<Voice> voices =
+        IntStream.range(0, 5)
+            .mapToObj(i -> rig.audio.play("s", Play.at(0, 0, i - 6).delay(0.01 * i)))
+            .toList();
+    rig.render(2);
+    // Each scatterer's clicks come at its own hundredth of every tenth of a second.
+    assertThat(IntStream.of(clicks(rig.render(1))).map(frame -> frame % 4800 / 480).distinct())
+        .containsExactlyInAnyOrder(3, 4);
+    voices.get(4).stop();
+    rig.render(2);
+    assertThat(IntStream.of(clicks(rig.render(1))).map(frame -> frame % 4800 / 480).distinct())
+        .containsExactlyInAnyOrder(2, 3);
+    assertThat(voices.get(0).isPlaying()).isTrue();
+  }
 
-@Test void eachSoundIsCaptionedAsItStarts() {
+  @Test
+  void eachSoundIsCaptionedAsItStarts() {
     Rig rig = rig("caption: 'Tweet'", "sounds: ['a'], every: 0.5, distance: 5");
     rig.audio.play("s");
     rig.render(1.2);

@@ -122,42 +122,45 @@ class HotReloadTest {
   }
 
   private static String tracks(String rest) {
-return """
+    return """
     {samples: [{id: 'low', bus: 'sfx', pitch: 0, close: 'low.wav'},
                {id: 'high', bus: 'sfx', pitch: 0, close: 'high.wav'}], %s}
-    """.formatted(rest);
-}
+    """
+        .formatted(rest);
+  }
 
-@Test
-void aPlayingPlaylistFollowsItsSavedTracks() throws Exception {
-String json = tracks("playlists: [{id: 'list', tracks: ['%s'], repeat: true}]");
-wav("low.wav", 300);
-wav("high.wav", 700);
-watch(json.formatted("low"));
-Voice list = rig.audio.play("list");
-assertThat(rig.render(0.5).pitch()).isCloseTo(300, within(1.0));
-write("bank.json", json.formatted("high"));
-awaitSave();
-assertThat(rig.render(3).between(2.6, 3).pitch()).isCloseTo(700, within(1.0));
-assertThat(list.track()).hasValue("high");
-}
+  @Test
+  void aPlayingPlaylistFollowsItsSavedTracks() throws Exception {
+    String json = tracks("playlists: [{id: 'list', tracks: ['%s'], repeat: true}]");
+    wav("low.wav", 300);
+    wav("high.wav", 700);
+    watch(json.formatted("low"));
+    Voice list = rig.audio.play("list");
+    assertThat(rig.render(0.5).pitch()).isCloseTo(300, within(1.0));
+    write("bank.json", json.formatted("high"));
+    awaitSave();
+    assertThat(rig.render(3).between(2.6, 3).pitch()).isCloseTo(700, within(1.0));
+    assertThat(list.track()).hasValue("high");
+  }
 
-@Test
-void aPlayingScattererFollowsItsSavedSoundsAndTimesWithoutWaitingOutTheOldOnes() throws Exception {
-String json = tracks("scatters: [{id: 'forest', sounds: ['%s'], every: %s}]");
-wav("low.wav", 300);
-wav("high.wav", 700);
-watch(json.formatted("low", 600));
-rig.audio.play("forest");
-assertThat(rig.render(0.5).pitch()).isCloseTo(300, within(1.0));
-write("bank.json", json.formatted("high", 1));
-awaitSave();
-Clip later = rig.render(3).between(2.2, 3);
-assertThat(later.peak()).isGreaterThan(0.2);
-assertThat(later.pitch()).isCloseTo(700, within(3.0));
-}
+  @Test
+  void aPlayingScattererFollowsItsSavedSoundsAndTimesWithoutWaitingOutTheOldOnes()
+      throws Exception {
+    String json = tracks("scatters: [{id: 'forest', sounds: ['%s'], every: %s}]");
+    wav("low.wav", 300);
+    wav("high.wav", 700);
+    watch(json.formatted("low", 600));
+    rig.audio.play("forest");
+    assertThat(rig.render(0.5).pitch()).isCloseTo(300, within(1.0));
+    write("bank.json", json.formatted("high", 1));
+    awaitSave();
+    Clip later = rig.render(3).between(2.2, 3);
+    assertThat(later.peak()).isGreaterThan(0.2);
+    assertThat(later.pitch()).isCloseTo(700, within(3.0));
+  }
 
-@Test void aSoundingLoopFollowsASavedRoom() throws Exception {
+  @Test
+  void aSoundingLoopFollowsASavedRoom() throws Exception {
     String json =
         """
         {loops: [{id: 'hum', bus: 'sfx', source: {kind: 'osc', frequency: 200}}],

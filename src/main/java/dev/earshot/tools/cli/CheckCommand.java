@@ -42,9 +42,7 @@ final class CheckCommand implements Runnable {
     banks.add(files);
     Bank all = BankFile.merge(banks.each());
     // The engine's log would give only the first few of the banks' warnings.
-    SoundBank quiet =
-        Internals.soundBank(
-            all.from(Origin.NONE));
+    SoundBank quiet = Internals.soundBank(all.from(Origin.NONE));
     AudioBuilder builder = engine.applyTo(Audio.builder().bank(quiet));
     List<String> bankWarnings = all.origin().warnings();
     bankWarnings.forEach(terminal::warn);

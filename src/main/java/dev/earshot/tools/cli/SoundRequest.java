@@ -1,11 +1,10 @@
 package dev.earshot.tools.cli;
 
-import dev.earshot.internal.control.format.Points;
-import java.util.stream.Stream;
 import dev.earshot.Audio;
 import dev.earshot.AudioBuilder;
 import dev.earshot.DistanceMode;
 import dev.earshot.Internals;
+import dev.earshot.internal.control.format.Points;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
@@ -29,6 +28,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,9 +71,9 @@ record SoundRequest(
   /** This request with the fields laid over it. */
   SoundRequest with(Fields fields, String where) {
     DistanceMode newMode = PlayFields.mode(fields.get("mode"), mode);
-if (newMode != DistanceMode.XY) {
-Stream.of("position", "facing", "listener").map(fields::get).forEach(Points::requireThree);
-}
+    if (newMode != DistanceMode.XY) {
+      Stream.of("position", "facing", "listener").map(fields::get).forEach(Points::requireThree);
+    }
     return new SoundRequest(
         where,
         fields.has("sound") ? fields.get("sound").name() : sound,

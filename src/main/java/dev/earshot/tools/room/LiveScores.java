@@ -5,8 +5,6 @@ import dev.earshot.Internals;
 import dev.earshot.SoundBank;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.FloorPlan;
-import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.internal.planning.bank.Score;
 import dev.earshot.score.On;
 import dev.earshot.score.ScorePosition;
@@ -107,10 +105,7 @@ final class LiveScores {
             score.length(),
             score.markers(),
             true);
-    SoundBank copy =
-        Internals.soundBank(
-            Bank.EMPTY.completed(
-                Map.of(score.id(), resuming), Map.of(), FloorPlan.EMPTY, Origin.NONE));
+    SoundBank copy = Internals.soundBank(Bank.EMPTY.with(resuming));
     audio.addBank(copy);
     scores.stop(score.bus(), CROSSFADE_SECONDS, On.NOW);
     scores.start(score.id(), CROSSFADE_SECONDS, On.NOW);

@@ -1,13 +1,9 @@
 package dev.earshot.internal.control.engine;
 
-import java.util.Objects;
-import dev.earshot.internal.planning.bank.BankStack;
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.BusSpec;
+import dev.earshot.internal.planning.bank.BankStack;
 import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Limits;
 import dev.earshot.internal.planning.bank.MixProfile;
@@ -15,17 +11,16 @@ import dev.earshot.internal.planning.bank.Origin;
 import dev.earshot.internal.planning.bank.Parameters;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
-import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's banks, laid over each other, and the voice groups that their limits call for. */
@@ -38,36 +33,36 @@ final class BankCatalog {
   private final Map<String, Set<String>> parameters = new HashMap<>();
   private final List<Bank> banks = new ArrayList<>();
 
-private BankStack stack = new BankStack(ConcurrentHashMap::new);
-private volatile Bank merged = Bank.EMPTY;
+  private BankStack stack = new BankStack(ConcurrentHashMap::new);
+  private volatile Bank merged = Bank.EMPTY;
 
   BankCatalog(@Nullable String fallback, Warnings warnings) {
     this.fallback = fallback;
     this.warnings = warnings;
   }
 
-void use(List<Bank> next) {
-stack = new BankStack(ConcurrentHashMap::new);
-stack.add(Shipped.builtIn());
-next.forEach(stack::add);
-Bank all = stack.asBank(Origin.NONE);
-if (fallback != null && all.find(fallback) == null) {
-stack.borrow(Shipped.sound(fallback));
-}
-parameters.clear();
-banks.clear();
-banks.addAll(next);
-merged = all;
-}
+  void use(List<Bank> next) {
+    stack = new BankStack(ConcurrentHashMap::new);
+    stack.add(Shipped.builtIn());
+    next.forEach(stack::add);
+    Bank all = stack.asBank(Origin.NONE);
+    if (fallback != null && all.find(fallback) == null) {
+      stack.borrow(Shipped.sound(fallback));
+    }
+    parameters.clear();
+    banks.clear();
+    banks.addAll(next);
+    merged = all;
+  }
 
-/** Lays a bank over the others. */
-BankStack.Change add(Bank later) {
-BankStack.Change change = stack.add(later);
-merged = stack.asBank(Origin.NONE);
-banks.add(later);
-parameters.clear();
-return change;
-}
+  /** Lays a bank over the others. */
+  BankStack.Change add(Bank later) {
+    BankStack.Change change = stack.add(later);
+    merged = stack.asBank(Origin.NONE);
+    banks.add(later);
+    parameters.clear();
+    return change;
+  }
 
   void warnOf(List<Bank> given) {
     for (Bank bank : given) {
@@ -143,13 +138,16 @@ return change;
   }
 
   /** The metres from which its own limits, or its group's, refuse a sound. */
-double maxDistance(Sound sound) {
-Entry entry = sound.entry();
-Limits group = entry.group() == null ? null : merged.groups().get(entry.group());
-return Math.min(Objects.requireNonNullElse(group, Limits.NONE).maxDistance(), Objects.requireNonNullElse(entry.limits(), Limits.NONE).maxDistance());
-}
+  double maxDistance(Sound sound) {
+    Entry entry = sound.entry();
+    Limits group = entry.group() == null ? null : merged.groups().get(entry.group());
+    return Math.min(
+        Objects.requireNonNullElse(group, Limits.NONE).maxDistance(),
+        Objects.requireNonNullElse(entry.limits(), Limits.NONE).maxDistance());
+  }
 
-private static void add( Map<String, VoiceGroup<VoiceControl>> known,
+  private static void add(
+      Map<String, VoiceGroup<VoiceControl>> known,
       String name,
       @Nullable Limits limits,
       List<VoiceGroup<VoiceControl>> to) {

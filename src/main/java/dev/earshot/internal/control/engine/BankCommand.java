@@ -1,9 +1,9 @@
 package dev.earshot.internal.control.engine;
 
-import dev.earshot.internal.planning.bank.BankStack;
 import dev.earshot.internal.control.load.LoadResult;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.BankStack;
 import dev.earshot.internal.planning.bank.Sample;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -62,9 +62,9 @@ abstract class ClockedSequencer extends Sequencer {
   }
 
   /** Its bank has been read again. All that starts up to the horizon may have been scheduled. */
-void reloaded(Sound.Sequence before, long horizon) {}
+  void reloaded(Sound.Sequence before, long horizon) {}
 
-/** Tells of the members that have started, and says whether there were any. */
+  /** Tells of the members that have started, and says whether there were any. */
   abstract boolean announce(long clock);
 
   /** Takes one step towards the next member; false if it has to wait for a file. */
@@ -86,15 +86,15 @@ void reloaded(Sound.Sequence before, long horizon) {}
       return changed;
     }
     Sound.Sequence before = spec;
-boolean reloaded = followBanks();
-changed |= reloaded;
+    boolean reloaded = followBanks();
+    changed |= reloaded;
     double speed = owner.clock.rate() * owner.parts[0].bus.speed() * tempo();
     double horizon =
         (double) Math.max(clock, least) + (double) transaction.frames(AHEAD_SECONDS) * speed;
     if (reloaded) {
-reloaded(before, (long) horizon);
-}
-for (int step = 0; step < MOST_STEPS && isDue(horizon) && scheduleNext(); step++) {
+      reloaded(before, (long) horizon);
+    }
+    for (int step = 0; step < MOST_STEPS && isDue(horizon) && scheduleNext(); step++) {
       changed = true;
     }
     if (changed) {

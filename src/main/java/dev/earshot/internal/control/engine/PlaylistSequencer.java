@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.engine.TrackQueue.Choice;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.planning.bank.PlaylistSpec;
 import dev.earshot.internal.planning.bank.Sound;
@@ -7,33 +8,20 @@ import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.plan.RandomStream;
-import dev.earshot.internal.planning.plan.TrackOrder;
 import dev.earshot.internal.rendering.voice.ClockTrigger;
 import dev.earshot.internal.rendering.voice.Margins;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.text.Names;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a playlist's tracks, each scheduled on the end of the one before. */
 final class PlaylistSequencer extends ClockedSequencer {
   /** How a track fades when it is skipped, unless the playlist crossfades. */
   private static final double SKIP_SECONDS = 0.02;
-
-  /**
-   * A track that has been chosen.
-   *
-   * @param plan null until it has been scheduled once
-   * @param from the seconds into it at which it starts
-   * @param told whether its start has been announced, which a seek does not repeat
-   */
-  private record Choice(String id, long lap, @Nullable Plan plan, double from, boolean told) {}
 
   /** A track in the mixer. Its times are the conductor's. */
   private static final class Scheduled {
@@ -60,12 +48,8 @@ final class PlaylistSequencer extends ClockedSequencer {
     }
   }
 
-  private final TrackOrder order = new TrackOrder(new RandomStream(random.state() + 1L));
-  private final ArrayDeque<Choice> upNext = new ArrayDeque<>();
+  private final TrackQueue upNext;
   private final List<Scheduled> scheduled = new ArrayList<>();
-
-  /** The tracks that have failed since one last played. */
-  private final Set<String> failed = new HashSet<>();
 
   /** The track that the next one follows; null at the start and after a jump. */
   private @Nullable Scheduled last;
@@ -73,74 +57,55 @@ final class PlaylistSequencer extends ClockedSequencer {
   /** The latest to have started since then, even if it has ended. */
   private @Nullable Scheduled current;
 
-  /** The game's word, which outweighs the bank's. */
-  private @Nullable Boolean repeats;
-
   /** The frames over which the first track after a jump fades in. */
   private long fadeIn;
 
-  /** The lap in which the game said that it does not repeat. */
-  private long lastLap;
-
-  private double from;
   private boolean hasPlayed;
 
   PlaylistSequencer(
       Engine engine, VoiceControl owner, PlaylistSpec spec, PlayOptions asked, long seed) {
     super(engine, owner, spec, seed);
-    double loop = asked.get(PlayOption.LOOP);
-    repeats = Double.isNaN(loop) ? null : loop != 0;
-    from = asked.get(PlayOption.FROM);
+    upNext = new TrackQueue(new RandomStream(random.state() + 1L), asked);
   }
 
   private PlaylistSpec playlist() {
     return (PlaylistSpec) spec();
   }
 
-  private boolean repeats() {
-    return repeats != null ? repeats : playlist().loops();
-  }
-
   @Override
   boolean scheduleNext() {
-    Choice next = upNext.peekFirst();
+    Choice next = upNext.peek();
     if (next == null) {
       choose();
       return true;
     }
-    if (Boolean.FALSE.equals(repeats) && next.lap > lastLap) {
+    if (upNext.isPastTheEnd(next)) {
       exhaust();
       return true;
     }
-    Sound sound = next.plan == null ? engine.catalog.find(next.id) : null;
+    Sound sound = next.plan() == null ? engine.catalog.find(next.id()) : null;
     PlayOptions options = unplaced();
     if (isLoading(sound, options)) {
       return false;
     }
-    upNext.removeFirst();
+    upNext.poll();
     // Planned at no distance, since it has to keep time however far away the listener is.
-    Plan plan = next.plan != null ? next.plan : plan(sound, options);
+    Plan plan = next.plan() != null ? next.plan() : plan(sound, options);
     VoiceControl voice =
-        plan == null ? null : member(plan, options.with(PlayOption.FROM, next.from), 0);
+        plan == null ? null : member(plan, options.with(PlayOption.FROM, next.from()), 0);
     if (voice == null || Seam.length(voice, transaction) < 1) {
-      fail(next.id, sound == null && next.plan == null);
+      fail(next.id(), sound == null && next.plan() == null);
     } else {
-      failed.clear();
-      schedule(new Choice(next.id, next.lap, plan, next.from, next.told), voice);
+      upNext.forgetFailures();
+      schedule(new Choice(next.id(), next.lap(), plan, next.from(), next.told()), voice);
     }
     return true;
   }
 
   private void choose() {
-    order.use(playlist().sounds());
-    boolean hopeless = !failed.isEmpty() && failed.containsAll(playlist().sounds());
-    if (isRemoved() || hopeless || (order.isLapOver() && !repeats())) {
+    if (isRemoved() || !upNext.choose(playlist())) {
       exhaust();
-      owner.droppedFor = hopeless && !hasPlayed ? Reason.NOT_LOADED : null;
-    } else {
-      String id = order.next(playlist().shuffles());
-      upNext.add(new Choice(id, order.lap(), null, from, false));
-      from = 0;
+      owner.droppedFor = upNext.allFailed(playlist()) && !hasPlayed ? Reason.NOT_LOADED : null;
     }
   }
 
@@ -150,7 +115,7 @@ final class PlaylistSequencer extends ClockedSequencer {
   }
 
   private void fail(String id, boolean unknown) {
-    failed.add(id);
+    upNext.failed(id);
     engine.events.refused(id, unknown ? Reason.UNKNOWN : Reason.NOT_LOADED);
     String cause = unknown ? "no bank has it" : "it did not load, or has nothing to play";
     engine
@@ -176,19 +141,16 @@ final class PlaylistSequencer extends ClockedSequencer {
     if (before != null) {
       double start = before.end() + (double) (before.gap - fade);
       seam =
-          before.gap == 0 && fade == 0 && choice.from == 0
+          before.gap == 0 && fade == 0 && choice.from() == 0
               ? Seam.at(start, voice, transaction)
               : Seam.flush(Math.round(start));
     }
     long gap = transaction.frames(random.within(playlist().gap()));
-    boolean joined =
-        gap == 0
-            && crossfade(length) == 0
-            && (repeats() || !order.isLapOver() || !upNext.isEmpty());
+    boolean joined = gap == 0 && crossfade(length) == 0 && upNext.hasMore(playlist());
     voice.place = owner.place;
     voice.parts[0].margins = seam.margins(voice, joined);
     if (!enter(voice, seam.trigger(), fade)) {
-      fail(choice.id, false);
+      fail(choice.id(), false);
       return;
     }
     for (VoicePart part : voice.parts) {
@@ -237,13 +199,13 @@ final class PlaylistSequencer extends ClockedSequencer {
   private void started(Scheduled track, long triggerFrame) {
     track.started = true;
     current = track;
-    if (!track.choice.told) {
+    if (!track.choice.told()) {
       long frame =
           triggerFrame < 0
               ? transaction.now()
               : triggerFrame + Math.round(track.voice.parts[0].margins.before());
-      engine.events.track(EngineEvent.Kind.TRACK, track.choice.id, owner, track.voice, frame);
-      caption(engine.bank().find(track.choice.id), track.voice);
+      engine.events.track(EngineEvent.Kind.TRACK, track.choice.id(), owner, track.voice, frame);
+      caption(engine.bank().find(track.choice.id()), track.voice);
     }
   }
 
@@ -254,7 +216,7 @@ final class PlaylistSequencer extends ClockedSequencer {
     if (!track.started && !track.withdrawn && startOf(sound) >= 0) {
       started(track, startOf(sound));
     }
-    if (!track.withdrawn && (track.started || track.choice.told)) {
+    if (!track.withdrawn && (track.started || track.choice.told())) {
       Margins margins = member.parts[0].margins;
       // A resampled take's last frame is rounded up, where the next one's first is to the nearest.
       long beyond =
@@ -262,7 +224,7 @@ final class PlaylistSequencer extends ClockedSequencer {
       long frame =
           sound.endFrame()
               - (sound.hasRunOut() ? Math.max(0, Math.min(beyond, margins.after() + 1L)) : 0);
-      engine.events.track(EngineEvent.Kind.TRACK_END, track.choice.id, owner, member, frame);
+      engine.events.track(EngineEvent.Kind.TRACK_END, track.choice.id(), owner, member, frame);
     }
   }
 
@@ -287,8 +249,8 @@ final class PlaylistSequencer extends ClockedSequencer {
   /** Its id, even while it loads. */
   @Nullable String track() {
     Scheduled track = on();
-    Choice choice = track != null ? track.choice : current == null ? upNext.peekFirst() : null;
-    return choice == null || owner.state == VoiceControl.State.OVER ? null : choice.id;
+    Choice choice = track != null ? track.choice : current == null ? upNext.peek() : null;
+    return choice == null || owner.state == VoiceControl.State.OVER ? null : choice.id();
   }
 
   /** The seconds of that track, or NaN. */
@@ -317,9 +279,9 @@ final class PlaylistSequencer extends ClockedSequencer {
     fadeIn = transaction.frames(playlist().crossfade());
     boolean noneStarted = current == null;
     clear(Math.max(fadeIn, transaction.frames(SKIP_SECONDS)));
-    Choice skipped = noneStarted ? upNext.pollFirst() : null;
-    if (skipped != null && skipped.told) {
-      engine.events.track(EngineEvent.Kind.TRACK_END, skipped.id, owner, null, transaction.now());
+    Choice skipped = noneStarted ? upNext.poll() : null;
+    if (skipped != null && skipped.told()) {
+      engine.events.track(EngineEvent.Kind.TRACK_END, skipped.id(), owner, null, transaction.now());
     }
     refill();
   }
@@ -333,11 +295,12 @@ final class PlaylistSequencer extends ClockedSequencer {
     }
     fadeIn = 0;
     clear(transaction.frames(Realizer.SHORT_FADE_SECONDS));
-    Choice choice = track != null ? track.choice : upNext.pollFirst();
+    Choice choice = track != null ? track.choice : upNext.poll();
     boolean pastTheEnd = track != null && seconds >= track.voice.length();
     if (choice != null && !pastTheEnd) {
-      upNext.addFirst(
-          new Choice(choice.id, choice.lap, choice.plan, seconds, choice.told || track != null));
+      upNext.putBack(
+          new Choice(
+              choice.id(), choice.lap(), choice.plan(), seconds, choice.told() || track != null));
       if (track != null) {
         track.withdrawn = true;
       }
@@ -361,9 +324,9 @@ final class PlaylistSequencer extends ClockedSequencer {
     boolean any = false;
     for (int i = scheduled.size() - 1; i >= 0; i--) {
       Scheduled track = scheduled.get(i);
-      if (!track.started && !track.withdrawn && track.choice.lap > lap) {
+      if (!track.started && !track.withdrawn && track.choice.lap() > lap) {
         track.withdrawn = true;
-        upNext.addFirst(track.choice);
+        upNext.putBack(track.choice);
         any = true;
       }
     }
@@ -373,19 +336,19 @@ final class PlaylistSequencer extends ClockedSequencer {
   @Override
   void repeat(boolean value) {
     engine.sequencers.catchUp(this);
-    repeats = value;
+    upNext.repeat(value);
     Scheduled playing = current != null ? current : on();
     exhausted = false;
-    lastLap = upNext.isEmpty() ? order.lap() : upNext.getFirst().lap;
+
     if (value || playing == null) {
       return;
     }
     // The next lap may have been scheduled already.
-    long lap = playing.choice.lap;
+    long lap = playing.choice.lap();
     if (withdraw(lap)) {
       Scheduled kept = playing;
       for (Scheduled track : scheduled) {
-        if (track.choice.lap > lap) {
+        if (track.choice.lap() > lap) {
           fadeOut(track.voice, ClockTrigger.NOW, transaction.frames(SKIP_SECONDS));
         } else if (!track.withdrawn && !track.started) {
           kept = track;
@@ -393,7 +356,7 @@ final class PlaylistSequencer extends ClockedSequencer {
       }
       fadeOut(follow(kept).voice, ClockTrigger.NEVER, 0);
     }
-    lastLap = lap;
+    upNext.endWithLap(lap);
     refill();
   }
 }

@@ -58,12 +58,15 @@ final class ScatterSequencer extends ClockedSequencer {
   }
 
   /** Whether it has sounds in the mixer that nothing silences, and is not on its way out. */
-boolean isHeard() {
-return !members.isEmpty() && owner.state == VoiceControl.State.PLAYING && !owner.clock.isPaused() && !owner.parts[0].bus.isSilent()
- && owner.volume.peak(owner.parts[0].plan.sound()) > 0;
-}
+  boolean isHeard() {
+    return !members.isEmpty()
+        && owner.state == VoiceControl.State.PLAYING
+        && !owner.clock.isPaused()
+        && !owner.parts[0].bus.isSilent()
+        && owner.volume.peak(owner.parts[0].plan.sound()) > 0;
+  }
 
-private ScatterSpec scatter() {
+  private ScatterSpec scatter() {
     return (ScatterSpec) spec();
   }
 
@@ -110,7 +113,8 @@ private ScatterSpec scatter() {
     }
     PlayOptions options = place.describe(unplaced());
     Plan plan = plan(engine.sequencers.isCrowdedOut(this) ? null : sound, options);
-VoiceControl voice = plan == null || !reaches(sound, plan, place) ? null : member(plan, options, 0);
+    VoiceControl voice =
+        plan == null || !reaches(sound, plan, place) ? null : member(plan, options, 0);
     if (sound != null && voice != null) {
       voice.place = place;
       schedule(sound, voice, offset);
@@ -121,22 +125,23 @@ VoiceControl voice = plan == null || !reaches(sound, plan, place) ? null : membe
   }
 
   /** Of its sounds' limits only the distance holds: its own times and voices replace the rest. */
-private boolean reaches(@Nullable Sound sound, Plan plan, Placement place) {
-Sound.Single lead = plan.parts().get(0).sound();
-double distance = lead.routing().surface(place.distance());
-return sound != null && distance < Math.min(engine.catalog.maxDistance(sound), engine.catalog.maxDistance(lead));
-}
+  private boolean reaches(@Nullable Sound sound, Plan plan, Placement place) {
+    Sound.Single lead = plan.parts().get(0).sound();
+    double distance = lead.routing().surface(place.distance());
+    return sound != null
+        && distance < Math.min(engine.catalog.maxDistance(sound), engine.catalog.maxDistance(lead));
+  }
 
-/** A shorter time between sounds need not wait for the longer one that is running. */
-@Override
-void reloaded(Sound.Sequence before, long horizon) {
-if (!((ScatterSpec) before).every().equals(scatter().every()) && limit > horizon) {
-next = Math.min(next, (double) horizon + choices.next() * interval());
-limit = Math.round(next);
-}
-}
+  /** A shorter time between sounds need not wait for the longer one that is running. */
+  @Override
+  void reloaded(Sound.Sequence before, long horizon) {
+    if (!((ScatterSpec) before).every().equals(scatter().every()) && limit > horizon) {
+      next = Math.min(next, (double) horizon + choices.next() * interval());
+      limit = Math.round(next);
+    }
+  }
 
-private @Nullable Point offset() {
+  private @Nullable Point offset() {
     Range distance = scatter().distance();
     if (distance == null) {
       return null;

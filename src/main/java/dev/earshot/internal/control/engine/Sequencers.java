@@ -35,28 +35,29 @@ final class Sequencers {
   }
 
   /**
- * Whether a scatterer has to leave its next sound out, because the cap on loops is filled by scatterers that are nearer, or as near and older.
- */
-boolean isCrowdedOut(ScatterSequencer scatterer) {
-int places = engine.setup().maxLoops();
-if (running.size() <= places) {
-return false;
-}
-double distance = scatterer.owner.place.distance();
-boolean older = true;
-for (int i = 0; i < running.size() && places > 0; i++) {
-ClockedSequencer other = running.get(i);
-if (other.equals(scatterer)) {
-older = false;
-} else if (other instanceof ScatterSequencer rival && rival.isHeard()) {
-double theirs = rival.owner.place.distance();
-places -= theirs < distance || (theirs == distance && older) ? 1 : 0;
-}
-}
-return places == 0;
-}
+   * Whether a scatterer has to leave its next sound out, because the cap on loops is filled by
+   * scatterers that are nearer, or as near and older.
+   */
+  boolean isCrowdedOut(ScatterSequencer scatterer) {
+    int places = engine.setup().maxLoops();
+    if (running.size() <= places) {
+      return false;
+    }
+    double distance = scatterer.owner.place.distance();
+    boolean older = true;
+    for (int i = 0; i < running.size() && places > 0; i++) {
+      ClockedSequencer other = running.get(i);
+      if (other.equals(scatterer)) {
+        older = false;
+      } else if (other instanceof ScatterSequencer rival && rival.isHeard()) {
+        double theirs = rival.owner.place.distance();
+        places -= theirs < distance || (theirs == distance && older) ? 1 : 0;
+      }
+    }
+    return places == 0;
+  }
 
-void keepToTheClock() {
+  void keepToTheClock() {
     realTime = true;
   }
 

@@ -1,7 +1,5 @@
 package dev.earshot.internal.control.format;
 
-import dev.earshot.internal.planning.bank.Rule;
-import dev.earshot.internal.planning.bank.FloorPlan;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.json.Fields;
@@ -12,8 +10,10 @@ import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BankLimits;
+import dev.earshot.internal.planning.bank.FloorPlan;
 import dev.earshot.internal.planning.bank.OneShot;
 import dev.earshot.internal.planning.bank.Origin;
+import dev.earshot.internal.planning.bank.Rule;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.SampleAlias;
 import dev.earshot.internal.planning.bank.Score;
@@ -173,8 +173,9 @@ public final class BankReader {
       addAlias(node, alias, target, manifest);
     }
 
-String bankId = bare ? sounds.keySet().stream().findAny().orElse("") : fields.get("id").name();
-Bank visible = base.with(assemble(bankId, definitions, Map.of(), Map.of(), FloorPlan.EMPTY, Map.of()));
+    String bankId = bare ? sounds.keySet().stream().findAny().orElse("") : fields.get("id").name();
+    Bank visible =
+        base.with(assemble(bankId, definitions, Map.of(), Map.of(), FloorPlan.EMPTY, Map.of()));
     References references = new References(visible, shipped, soundNodes);
     for (Sound sound : sounds.values()) {
       if (sound instanceof SoundSet set) {
@@ -195,14 +196,38 @@ Bank visible = base.with(assemble(bankId, definitions, Map.of(), Map.of(), Floor
     Map<String, Score> allScores = new LinkedHashMap<>(base.scores());
     allScores.putAll(scores);
     EventReader events = new EventReader(visible, allScores, references);
-return assemble(bankId, definitions, scores, events.events(fields.get("events")), FloorPlanReader.read(fields, visible, references), references.borrowed());
-}
+    return assemble(
+        bankId,
+        definitions,
+        scores,
+        events.events(fields.get("events")),
+        FloorPlanReader.read(fields, visible, references),
+        references.borrowed());
+  }
 
-private Bank assemble(String id, Definitions definitions, Map<String, Score> scores, Map<String, List<Rule>> events, FloorPlan floorPlan, Map<String, Sound> borrowed) {
-return new Bank(id, Collections.unmodifiableMap(sounds), Collections.unmodifiableMap(samples), Collections.unmodifiableMap(aliases), Collections.unmodifiableMap(borrowed),
- Collections.unmodifiableMap(definitions.groups), Collections.unmodifiableMap(definitions.buses), Collections.unmodifiableMap(definitions.curves),
- Collections.unmodifiableMap(definitions.mixes), Collections.unmodifiableMap(definitions.snapshots), scores, events, floorPlan, Origin.NONE);
-}
+  private Bank assemble(
+      String id,
+      Definitions definitions,
+      Map<String, Score> scores,
+      Map<String, List<Rule>> events,
+      FloorPlan floorPlan,
+      Map<String, Sound> borrowed) {
+    return new Bank(
+        id,
+        Collections.unmodifiableMap(sounds),
+        Collections.unmodifiableMap(samples),
+        Collections.unmodifiableMap(aliases),
+        Collections.unmodifiableMap(borrowed),
+        Collections.unmodifiableMap(definitions.groups),
+        Collections.unmodifiableMap(definitions.buses),
+        Collections.unmodifiableMap(definitions.curves),
+        Collections.unmodifiableMap(definitions.mixes),
+        Collections.unmodifiableMap(definitions.snapshots),
+        scores,
+        events,
+        floorPlan,
+        Origin.NONE);
+  }
 
   private void each(Node list, Function<Node, Sound> reader) {
     list.items().forEach(node -> add(node, reader.apply(node.writtenObject())));

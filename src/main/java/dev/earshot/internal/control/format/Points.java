@@ -10,13 +10,13 @@ public final class Points {
   private Points() {}
 
   /** Call for a point outside a 2D game, where two numbers could as well mean x and z. */
-public static void requireThree(Node point) {
-if (point.isArray() && point.items().size() == 2) {
-point.error("expected three numbers, [x, y, z]; two will do only with the mode xy");
-}
-}
+  public static void requireThree(Node point) {
+    if (point.isArray() && point.items().size() == 2) {
+      point.error("expected three numbers, [x, y, z]; two will do only with the mode xy");
+    }
+  }
 
-/** A 2D game may leave out z. After a mistake it gives a point that is not usable. */
+  /** A 2D game may leave out z. After a mistake it gives a point that is not usable. */
   public static Point read(Node node, double missingZ) {
     List<Node> numbers = node.isArray() ? node.items() : List.of();
     if (numbers.size() < 2 || numbers.size() > 3 || !numbers.stream().allMatch(Node::isPresent)) {

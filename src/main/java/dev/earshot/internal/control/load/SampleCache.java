@@ -5,14 +5,12 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.platform.Backports;
-import dev.earshot.internal.rendering.decode.UnsupportedAudioException;
 import dev.earshot.internal.rendering.pcm.Decoding;
 import dev.earshot.internal.rendering.pcm.Recording;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.text.Warnings;
 import dev.earshot.internal.threads.Interrupts;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -31,14 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One engine's decoded files, one copy of each, loaded in the background within a budget. */
 public final class SampleCache {
-  /** A file that fails is tried again after this long, before anybody hears of it. */
-  private static final long SECOND_TRY_NANOS = 50_000_000;
-
-  /** Then the pause doubles from the first to the longest, and after that only a play asks. */
-  private static final long FIRST_PAUSE_NANOS = 250_000_000;
-
-  private static final int TIMED_RETRIES = 6;
-
   /** Plays have a failed file tried at most this often. */
   private static final long PLAY_RETRY_NANOS = 1_000_000_000;
 
@@ -48,22 +38,21 @@ public final class SampleCache {
     FAILED
   }
 
-  private final Executor publisher;
   private final Warnings warnings;
   private final Map<CachedFile.Key, CachedFile> files = new LinkedHashMap<>();
   private final IdentityHashMap<Sample, SampleFiles> bySample = new IdentityHashMap<>();
 
   private final MemoryBudget budget = new MemoryBudget();
-  private final Loader loader = new Loader(this::attempt, this::giveUp);
+  private final LoadAttempts attempts;
+  private final Loader loader;
 
   /** The extensions of the files that have loaded. */
   private final Set<String> formats = new HashSet<>();
 
   private long made;
-  private boolean realTime;
+
   private int unsettled;
   private Consumer<LoadResult> witness = result -> {};
-  private volatile BiConsumer<Asset, Recording> preparer = (file, recording) -> {};
 
   /** Whether files come only through {@link #arrive}. */
   private boolean scripted;
@@ -73,7 +62,8 @@ public final class SampleCache {
 
   /** {@code publisher} runs each step that makes a file's result known, on the loader's thread. */
   public SampleCache(Executor publisher, Warnings warnings) {
-    this.publisher = publisher;
+    attempts = new LoadAttempts(this, publisher, warnings);
+    loader = new Loader(attempts::attempt, attempts::giveUp);
     this.warnings = warnings;
   }
 
@@ -89,7 +79,7 @@ public final class SampleCache {
       sampleFiles.hurried = true;
       sampleFiles.files.values().forEach(loader::hurry);
     }
-    if (realTime && sampleFiles.state == State.FAILED) {
+    if (attempts.realTime && sampleFiles.state == State.FAILED) {
       retryInBackground(sampleFiles);
     }
     return sampleFiles.state;
@@ -118,7 +108,7 @@ public final class SampleCache {
   public synchronized void retry(Sample sample) {
     for (CachedFile cached : sampleFiles(sample).files.values()) {
       boolean due =
-          cached.failures <= TIMED_RETRIES
+          cached.failures <= LoadAttempts.TIMED_RETRIES
               || System.nanoTime() - cached.failedAt >= PLAY_RETRY_NANOS;
       if (!scripted && cached.hasFailed() && due && !loader.isReading(cached)) {
         enqueue(cached);
@@ -132,7 +122,7 @@ public final class SampleCache {
 
   /** From now on a file that has failed is tried again in the background. */
   public synchronized void keepToTheClock() {
-    realTime = true;
+    attempts.realTime = true;
   }
 
   private SampleFiles sampleFiles(Sample sample) {
@@ -246,7 +236,7 @@ public final class SampleCache {
 
   /** Has work done on each file that a loader's thread has decoded, there and under no lock. */
   public void onDecoded(BiConsumer<Asset, Recording> work) {
-    preparer = work;
+    attempts.preparer = work;
   }
 
   /** From now on it reads no file by itself, and nobody waits for one. */
@@ -284,67 +274,16 @@ public final class SampleCache {
     }
   }
 
-  /** Reads a file, on a loader's thread. Gives the pause before another try, or -1 for none. */
-  private long attempt(Loader.Job job) {
-    CachedFile cached = job.cached;
-    Asset file = cached.key.file();
-    Recording recording;
-    try {
-      recording = Decoding.read(file, cached.key.stream(), room(cached), job::progress);
-      preparer.accept(file, recording);
-    } catch (Throwable e) {
-      // Whatever the host's source or a codec throws, the other files must still load.
-      return job.isCancelled() ? -1 : failed(job, e);
-    }
-    if (recording.warning != null) {
-      warnings.once("audio file", file.name() + ": " + recording.warning);
-    }
-    publisher.execute(() -> settle(job, recording, null));
-    return -1;
-  }
-
-  private long failed(Loader.Job job, Throwable cause) {
-    int failures = countFailure(job.cached);
-    boolean lasting = cause instanceof UnsupportedAudioException;
-    if (failures == 1 && !lasting) {
-      return cause instanceof NoSuchFileException ? 0 : SECOND_TRY_NANOS;
-    }
-    job.answered = true;
-    boolean memory = cause instanceof OutOfMemoryError;
-    fail(job, memory ? "there is not enough memory" : Causes.of(cause));
-    int retries = failures - 2;
-    boolean again = isRealTime() && !lasting && (memory || retries < TIMED_RETRIES);
-    return again ? FIRST_PAUSE_NANOS << Math.min(retries, TIMED_RETRIES - 1) : -1;
-  }
-
-  private synchronized int countFailure(CachedFile cached) {
+  synchronized int countFailure(CachedFile cached) {
     cached.failedAt = System.nanoTime();
     return ++cached.failures;
   }
 
-  private synchronized boolean isRealTime() {
-    return realTime;
-  }
-
-  /** Nobody waits any longer for a file that has hung. It is still taken in if it comes. */
-  private void giveUp(Loader.Job job) {
-    fail(job, "its source gave nothing for " + Loader.HUNG_SECONDS + " s");
-  }
-
-  private void fail(Loader.Job job, String cause) {
-    String failure = job.cached.key.file().name() + ": " + cause;
-    if (!failure.equals(job.published)) {
-      warnings.once("audio file", "Could not load " + failure);
-      publisher.execute(() -> settle(job, null, failure));
-      job.published = failure;
-    }
-  }
-
-  private synchronized long room(CachedFile cached) {
+  synchronized long room(CachedFile cached) {
     return budget.room(cached);
   }
 
-  private synchronized void settle(
+  synchronized void settle(
       Loader.Job job, @Nullable Recording recording, @Nullable String failure) {
     if (!job.isCancelled()) {
       settle(job.cached, recording, failure);

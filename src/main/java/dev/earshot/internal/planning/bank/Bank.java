@@ -1,13 +1,14 @@
 package dev.earshot.internal.planning.bank;
 
-import java.util.Collection;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ public record Bank(
     Map<String, List<Rule>> events,
     FloorPlan floorPlan,
     Origin origin) {
-public static final Bank EMPTY = new BankStack(LinkedHashMap::new).asBank(Origin.NONE);
+  public static final Bank EMPTY = new BankStack(LinkedHashMap::new).asBank(Origin.NONE);
 
   /** What playing the id plays. */
   public @Nullable Sound find(@Nullable String soundId) {
@@ -61,38 +62,58 @@ public static final Bank EMPTY = new BankStack(LinkedHashMap::new).asBank(Origin
         .collect(toImmutableList());
   }
 
-/** This bank with a later one over it. */
-public Bank with(Bank later) {
-BankStack stack = new BankStack(LinkedHashMap::new);
-stack.addAsItIs(this);
-stack.add(later);
-return stack.asBank(origin.with(later.origin));
-}
+  /** This bank with a later one over it. */
+  public Bank with(Bank later) {
+    return changed(stack -> stack.add(later), origin.with(later.origin));
+  }
 
-/** The same contents, from elsewhere. */
-public Bank from(Origin other) {
-return with(floorPlan, other);
-}
+  /** This bank, able to play these sounds too. */
+  public Bank borrowing(Map<String, Sound> more) {
+    return changed(stack -> stack.borrow(more), origin);
+  }
 
-/** For hearing one sound alone: a room's bed would start by itself, and never end. */
-public Bank withoutBeds() {
-return with(floorPlan.withoutBeds(), origin);
-}
+  /** This bank, with a score over any of the same id. */
+  public Bank with(Score score) {
+    return changed(stack -> stack.add(score), origin);
+  }
 
-private Bank with(FloorPlan plan, Origin other) {
-return new Bank(id, sounds, samples, aliases, borrowed, groups, buses, curves, mixes, snapshots, scores, events, plan, other);
-}
+  private Bank changed(Consumer<BankStack> change, Origin from) {
+    BankStack stack = new BankStack(LinkedHashMap::new);
+    stack.addAsItIs(this);
+    change.accept(stack);
+    return stack.asBank(from);
+  }
 
-/** The samples, and the files that layers and the buses' effects need. */
-public List<Sample> files() {
-return filesWith(samples.values());
-}
+  /** The same contents, from elsewhere. */
+  public Bank from(Origin other) {
+    return with(floorPlan, other);
+  }
 
-/** The same, with these in place of its samples. */
-public List<Sample> filesWith(Collection<Sample> resolved) {
-return Stream.of(resolved.stream(), sounds.values().stream().flatMap(Sound::layerFiles), buses.values().stream().flatMap(BusSpec::files))
- .flatMap(files -> files).collect(toImmutableList());
-}
+  /** For hearing one sound alone: a room's bed would start by itself, and never end. */
+  public Bank withoutBeds() {
+    return with(floorPlan.withoutBeds(), origin);
+  }
+
+  private Bank with(FloorPlan plan, Origin other) {
+    return new Bank(
+        id, sounds, samples, aliases, borrowed, groups, buses, curves, mixes, snapshots, scores,
+        events, plan, other);
+  }
+
+  /** The samples, and the files that layers and the buses' effects need. */
+  public List<Sample> files() {
+    return filesWith(samples.values());
+  }
+
+  /** The same, with these in place of its samples. */
+  public List<Sample> filesWith(Collection<Sample> resolved) {
+    return Stream.of(
+            resolved.stream(),
+            sounds.values().stream().flatMap(Sound::layerFiles),
+            buses.values().stream().flatMap(BusSpec::files))
+        .flatMap(files -> files)
+        .collect(toImmutableList());
+  }
 
   /** A later bank's bus keeps what it does not write itself. */
   public static Map<String, BusSpec> busesOver(

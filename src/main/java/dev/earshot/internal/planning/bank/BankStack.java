@@ -1,18 +1,18 @@
 package dev.earshot.internal.planning.bank;
 
-import java.util.Collections;
+import static dev.earshot.internal.platform.Backports.toImmutableList;
+import static java.util.Collections.unmodifiableMap;
+
+import dev.earshot.internal.platform.Backports;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-import static java.util.Collections.unmodifiableMap;
-import dev.earshot.internal.platform.Backports;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.Set;
 
 /**
  * Banks laid over each other. Its large tables are changed in place, so that the time to add a bank
@@ -55,9 +55,21 @@ public final class BankStack {
 
   /** All that it holds. The bank's large tables show what is added later, too. */
   public Bank asBank(Origin origin) {
-    return new Bank(id, unmodifiableMap(sounds), unmodifiableMap(samples), unmodifiableMap(aliases),
-        unmodifiableMap(borrowed), unmodifiableMap(groups), buses, curves, mixes, snapshots,
-        unmodifiableMap(scores), unmodifiableMap(events), floorPlan, origin);
+    return new Bank(
+        id,
+        unmodifiableMap(sounds),
+        unmodifiableMap(samples),
+        unmodifiableMap(aliases),
+        unmodifiableMap(borrowed),
+        unmodifiableMap(groups),
+        buses,
+        curves,
+        mixes,
+        snapshots,
+        unmodifiableMap(scores),
+        unmodifiableMap(events),
+        floorPlan,
+        origin);
   }
 
   /**
@@ -73,10 +85,15 @@ public final class BankStack {
     Stream.concat(later.samples().keySet().stream(), setsOf(later)).forEach(this::removeAlias);
     later.aliases().keySet().forEach(this::removeAlias);
     Map<String, Sample> resolved = resolve(later);
-    Change change = new Change(replacedBy(later, resolved.keySet()), later.filesWith(resolved.values()));
+    Change change =
+        new Change(replacedBy(later, resolved.keySet()), later.filesWith(resolved.values()));
     setsOf(later).forEach(samples::remove);
     put(later, resolved);
     return change;
+  }
+
+  void add(Score score) {
+    scores.put(score.id(), score);
   }
 
   /** Begins with a bank whose aliases have been resolved already. */
@@ -121,8 +138,13 @@ public final class BankStack {
       return later.samples();
     }
     Map<String, Sample> resolved = new LinkedHashMap<>(later.samples());
-    later.samples().forEach((sampleId, target) ->
-        aliasesOf.getOrDefault(sampleId, Set.of()).forEach(alias -> resolve(alias, target, resolved)));
+    later
+        .samples()
+        .forEach(
+            (sampleId, target) ->
+                aliasesOf
+                    .getOrDefault(sampleId, Set.of())
+                    .forEach(alias -> resolve(alias, target, resolved)));
     for (SampleAlias alias : later.aliases().values()) {
       Sample target = later.samples().get(alias.file());
       boolean waits = target == null && !later.samples().containsKey(alias.id());
@@ -131,7 +153,8 @@ public final class BankStack {
     return resolved;
   }
 
-  private static void resolve(SampleAlias alias, @Nullable Sample target, Map<String, Sample> into) {
+  private static void resolve(
+      SampleAlias alias, @Nullable Sample target, Map<String, Sample> into) {
     Sample sample = target == null ? null : target.as(alias);
     if (sample != null) {
       into.put(alias.id(), sample);

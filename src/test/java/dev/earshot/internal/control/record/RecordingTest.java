@@ -336,15 +336,17 @@ class RecordingTest {
   }
 
   @Test
-void aParameterWithNoNameDoesNotEndTheRecording() {
-try (Audio audio = loaded()) {
-audio.play("sfx_pistol", Play.defaults().param(null, 1));
-game.render(20);
-}
-assertThat(Replayed.of(scene).firstDifference(game.heard())).isEqualTo(-1);
-}
+  void aParameterWithNoNameDoesNotEndTheRecording() {
+    try (Audio audio = loaded()) {
+      audio.play("shot", Play.defaults().param(null, 1));
+      game.render(20);
+    }
+    assertThat(Clip.peak(game.heard())).isPositive();
+    assertThat(Replayed.of(scene).firstDifference(game.heard())).isEqualTo(-1);
+  }
 
-@Test void aSetStepKeepsTheVelocityThatItDoesNotName() throws IOException {
+  @Test
+  void aSetStepKeepsTheVelocityThatItDoesNotName() throws IOException {
     String opening =
         """
         {t: 0, doppler: 1}
