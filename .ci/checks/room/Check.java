@@ -39,7 +39,7 @@ abstract class Check {
 
   private final List<Program> programs = new ArrayList<>();
   private final List<String> expectedErrors = new ArrayList<>();
-  private Path fixtures;
+  Path fixtures;
   private Path scratch;
 
   abstract void run() throws Exception;

@@ -24,6 +24,7 @@ module dev.earshot {
   exports dev.earshot.gdx;
   // jMonkeyEngine's jars share packages, so only a game on the class path can use this one.
   exports dev.earshot.jme;
+  exports dev.earshot.live;
   exports dev.earshot.openal;
   exports dev.earshot.reload;
   exports dev.earshot.remote;

@@ -33,7 +33,7 @@ class ArchitectureTest {
           "internal\\.rendering\\..*",
           "internal\\.control\\..*",
           "",
-          "cue|settings|score|space|world|wire|remote|reload|testing|internal\\.(diff|measure|reload|wire)",
+          "cue|settings|score|space|world|wire|remote|reload|live|testing|internal\\.(diff|measure|reload|live|wire)",
           "gdx|jme",
           "tools\\..*");
 

@@ -35,6 +35,12 @@ final class RoomCommand implements Callable<Integer> {
   @Option(names = "--scene", paramLabel = "FILE", description = "A scene to open as a timeline.")
   private @Nullable Path scene;
 
+  @Option(
+      names = "--attach",
+      paramLabel = "PORT:SECRET",
+      description = "A running game, by the address that its LiveUpdate printed.")
+  private @Nullable String game;
+
   @Option(names = "--port", paramLabel = "N", description = "0 picks a free port. Default: 7340.")
   private int port = 7340;
 
@@ -52,7 +58,10 @@ final class RoomCommand implements Callable<Integer> {
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
     try (Room room = new Room(new RoomSetup(banks, engine::applyTo, scene, queueSeconds), port)) {
       room.problems().forEach(problem -> terminal.warn(problem.toString()));
-      terminal.print(room.url().toString());
+      if (game != null) {
+        attach(room, game);
+      }
+      terminal.print(room.url() + (game == null ? "" : "#view=game"));
       terminal.note("Open that address in a browser. Ctrl+C closes the room.");
       new CountDownLatch(1).await();
     } catch (BindException e) {
@@ -62,5 +71,13 @@ final class RoomCommand implements Callable<Integer> {
       Thread.currentThread().interrupt();
     }
     return 0;
+  }
+
+  private static void attach(Room room, String address) {
+    try {
+      room.attach(address);
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--attach: " + Causes.of(e));
+    }
   }
 }

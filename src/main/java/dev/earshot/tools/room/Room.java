@@ -33,6 +33,7 @@ public final class Room implements AutoCloseable {
   }
 
   private final RoomSetup setup;
+  private final Attachment game = new Attachment();
   private final Banks banks;
   private final HttpServer server;
 
@@ -78,6 +79,11 @@ public final class Room implements AutoCloseable {
     return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
   }
 
+  /** Throws IllegalArgumentException for what is no game's address. */
+  public void attach(String address) {
+    game.attach(address);
+  }
+
   public List<Problem> problems() {
     return banks.saved().problems();
   }
@@ -109,6 +115,8 @@ public final class Room implements AutoCloseable {
     switch (call.route()) {
       case "GET /revision" -> call.send(200, "text/plain", saved.revision());
       case "GET /banks" -> call.send(200, "application/json", Listing.of(saved, setup.scene()));
+      case "POST /game/attach", "POST /game/detach", "POST /game/report", "POST /game/change" ->
+          game.serve(call);
       case "POST /criteria", "POST /play", "POST /ear", "POST /scene", "POST /named-scene" -> {
         if (!renders.tryAcquire()) {
           throw new Rejection(503, "The room is busy with other sounds; try again.");
@@ -146,6 +154,7 @@ public final class Room implements AutoCloseable {
 
   @Override
   public void close() {
+    game.close();
     server.stop(0);
     threads.shutdownNow();
     banks.close();

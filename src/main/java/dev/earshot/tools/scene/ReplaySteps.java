@@ -200,6 +200,10 @@ final class ReplaySteps {
         fields.get("solo").flag(false));
   }
 
+  static Command unsetParam(Fields fields, SceneContext context) {
+    return new WorldCommand.UnsetParameter(context.name(fields.get("unsetParam")));
+  }
+
   static Command duck(Fields fields, SceneContext context) {
     return new MixCommand.SetDialogueDucking(
         fields.get("duck").items().stream().map(context::name).toList(),

@@ -74,6 +74,7 @@ record StepKind(
           typed("addBank", "", EngineSteps::addBank),
           typed("removeBank", "", EngineSteps::removeBank),
           recorded("monitor", "volume mute solo", command(ReplaySteps::monitor)),
+          recorded("unsetParam", "", command(ReplaySteps::unsetParam)),
           recorded("playerGain", "volume", command(ReplaySteps::playerGain)),
           recorded("duck", "gain attack release", command(ReplaySteps::duck)),
           recorded("caption", "speaker direction sound voice", ReplaySteps::caption),

@@ -2,6 +2,7 @@
 
 import "./desk.js";
 import { byId, element } from "./dom.js";
+import "./game.js";
 import "./keys.js";
 import { address, restoreFocus } from "./memory.js";
 import "./playing.js";

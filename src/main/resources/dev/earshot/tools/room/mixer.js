@@ -1,12 +1,10 @@
 // The mixer: a row for each bus, with its meter, loudness, fader, mute, solo and effects.
 
+import { SETTLE_MILLIS, inOrder } from "./changes.js";
 import { clamp, element, setText } from "./dom.js";
 
 const FLOOR_DB = -60;
 const FADER = { min: -60, max: 12, step: 0.5 };
-
-/** Reports that were on their way do not pull back a fader that has just been moved. */
-const SETTLE_MILLIS = 600;
 
 const SILENCERS = {
   mute: "muted here",
@@ -19,7 +17,7 @@ const SILENCERS = {
 };
 
 /** A report leaves a silent level out. */
-const decibels = (level) => (level > -100 ? level.toFixed(1).replace(/^-(?=0\.0)/, "").replace("-", "−") : "−∞");
+export const decibels = (level) => (level > -100 ? level.toFixed(1).replace(/^-(?=0\.0)/, "").replace("-", "−") : "−∞");
 const percent = (level) => `${100 * clamp(1 - (level ?? FLOOR_DB) / FLOOR_DB, 0, 1)}%`;
 const short = (value) => String(+value.toPrecision(3));
 
@@ -113,13 +111,11 @@ export class Mixer {
   #order = "";
   #rows = element("tbody", {});
   #loudness = element("p", { class: "mixer-loudness" });
-  #sent = Promise.resolve();
-  #waiting = new Map();
   #send;
 
   /** `send` takes a change to the engine, and gives a promise. */
   constructor(container, send) {
-    this.#send = send;
+    this.#send = inOrder(send);
     const button = (reset, label, title) => {
       const made = element("button", { class: `reset-${reset}`, title }, label);
       made.addEventListener("click", () => this.#change({ reset }));
@@ -143,19 +139,8 @@ export class Mixer {
     );
   }
 
-  /** Changes go in order, and of a dragged fader's only the latest waits. */
   #change(change) {
-    const kind = JSON.stringify([change.bus, change.reset, Object.keys(change)]);
-    const isQueued = this.#waiting.has(kind);
-    this.#waiting.set(kind, change);
-    if (isQueued) return;
-    const next = () => {
-      const latest = this.#waiting.get(kind);
-      this.#waiting.delete(kind);
-      return this.#send(latest);
-    };
-    // The next report puts back a control whose change has failed.
-    this.#sent = this.#sent.then(next).catch(() => {});
+    this.#send(JSON.stringify([change.bus, change.reset, Object.keys(change)]), change);
   }
 
   show(buses) {

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import java.util.HashMap;
+
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.load.SampleCache;
@@ -117,6 +119,18 @@ final class Acoustics implements Surroundings {
     boolean changed = slot[0] != value;
     slot[0] = value;
     return changed;
+  }
+
+  /** Says whether it was set. */
+  boolean unsetParameter(String name) {
+    return parameters.remove(name) != null;
+  }
+
+  /** A copy. Making it does not count as a use of any. */
+  Map<String, Double> parameters() {
+    Map<String, Double> copy = new HashMap<>();
+    parameters.forEach((name, slot) -> copy.put(name, slot[0]));
+    return copy;
   }
 
   @Override

@@ -41,13 +41,15 @@ public final class Engine {
   final PlayPlanner planner;
   final Admission admission;
   final PinnedPlays pinnedPlays = new PinnedPlays(this);
+  final Mixer mixer;
+  final OutputWatch output = new OutputWatch();
+  @Nullable Profiler profiler;
   final Monitoring monitoring = new Monitoring(this);
   final RoomAmbience ambience = new RoomAmbience(this);
   final Sequencers sequencers = new Sequencers(this);
 
   private final EngineSetup setup;
   private final Warnings warnings = new Warnings(this::outsideTransaction, System::nanoTime);
-  private final Mixer mixer;
   private final CommandLog log;
   private final StallGuard stalls;
   private final Rooms rooms;
@@ -56,7 +58,6 @@ public final class Engine {
 
   private final Replay replay;
   private final @Nullable OcclusionProbe probe;
-  private final OutputWatch output = new OutputWatch();
   private final Hooks onUpdate = new Hooks();
   private final Hooks onClose = new Hooks();
 
@@ -353,6 +354,17 @@ public final class Engine {
 
   public Mix mix() {
     return sequencers.ahead(mixer);
+  }
+
+  /** Null if one is open already. */
+  public @Nullable Profiler openProfiler() {
+    try (Transaction t = transaction.begin()) {
+      if (profiler != null) {
+        return null;
+      }
+      profiler = new Profiler(this);
+      return profiler;
+    }
   }
 
   /** Meters the buses until the view is closed. */

@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.planning.spatial.Point;
+
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.limiter.Reason;
@@ -31,6 +33,9 @@ public final class EventQueue {
   private final Warnings warnings;
   private long dropped;
 
+  /** Set while a room is attached. */
+  @Nullable VoiceWatch watch;
+
   EventQueue(Transaction transaction, Warnings warnings) {
     this.transaction = transaction;
     this.warnings = warnings;
@@ -56,6 +61,13 @@ public final class EventQueue {
       @Nullable VoiceControl member,
       long frame) {
     add(kind, frame, id, playlist, null, null, member);
+  }
+
+  /** Tells an attached room where a play that is now refused would have sounded. */
+  void playingAt(@Nullable Point position) {
+    if (watch != null) {
+      watch.playingAt = position;
+    }
   }
 
   PlayResult refused(String sound, Reason reason) {
@@ -117,6 +129,13 @@ public final class EventQueue {
       EngineEvent.@Nullable Caption caption,
       @Nullable VoiceControl track) {
     counts[kind.ordinal()]++;
+    try {
+      if (watch != null) {
+        watch.note(kind, sound, voice, why);
+      }
+    } catch (OutOfMemoryError e) {
+      // The room misses one, and the caller's change goes on.
+    }
     if (!listeners.isEmpty()) {
       PlayResult result =
           voice != null

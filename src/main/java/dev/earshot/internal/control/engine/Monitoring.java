@@ -47,9 +47,14 @@ final class Monitoring {
     }
   }
 
-  /** Whether another bus's solo keeps it from the output. */
+  /** Whether another bus's solo keeps its own voices from the output. */
+  boolean dropsVoicesOf(BusControl bus) {
+    return !carrying.isEmpty() && !feeding.contains(bus);
+  }
+
+  /** Whether it keeps all of the bus's sound from there. */
   boolean isSoloedOut(BusControl bus) {
-    return !carrying.isEmpty() && !carrying.contains(bus) && !feeding.contains(bus);
+    return dropsVoicesOf(bus) && !carrying.contains(bus);
   }
 
   private void findWays() {

@@ -21,6 +21,9 @@ public record Obstacle(
     BUS_VOLUME,
     BANK_VOLUME,
     PLAYER_VOLUME,
+    /** The fader or the mute of an attached room, in a recording. */
+    ROOM_FADER,
+    ROOM_SOLO,
     SNAPSHOT,
     DUCKED,
     DIALOGUE,

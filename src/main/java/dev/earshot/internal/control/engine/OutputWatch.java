@@ -27,6 +27,12 @@ final class OutputWatch {
     return seconds;
   }
 
+  /** Asks the output, so call it outside any transaction. */
+  OutputStatus status() {
+    AudioOutput out = output;
+    return out == null ? Objects.requireNonNull(announced.get()) : out.status();
+  }
+
   /** The last answer, without asking the output, which may be the game's own code. */
   double lastLatency() {
     return lastLatency;

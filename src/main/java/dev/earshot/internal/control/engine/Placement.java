@@ -136,6 +136,18 @@ final class Placement {
     }
   }
 
+  /** The same, but null if that would have to be worked out. */
+  @Nullable Arrival knownArrival() {
+    return heardAt == acoustics.propagation.changes() ? arrival : null;
+  }
+
+  /** Its line, or else its position if it has one, in the engine's coordinates. */
+  List<Point> points() {
+    return positioned && line.isEmpty()
+        ? List.of(acoustics.metric.toEngine(new Point(x, y, z)))
+        : line;
+  }
+
   OcclusionProbe.Ray ray() {
     return acoustics.ray(x, y, z, line);
   }

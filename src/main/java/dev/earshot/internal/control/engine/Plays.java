@@ -31,7 +31,9 @@ final class Plays {
         return engine.events.refused(id, Reason.CLOSED);
       }
       PlayOptions asked = probed ? options.with(PlayOption.OCCLUSION, occlusion) : options;
+      engine.events.playingAt(asked.position());
       PlayResult result = engine.admission.play(id, find(id, given), asked, rules, probed);
+      engine.events.playingAt(null);
       if (engine.log().isOn()) {
         Sound outside =
             given instanceof Sample && !given.equals(engine.bank().find(id)) ? given : null;

@@ -84,6 +84,7 @@ public final class SignalPath {
     for (BusControl bus = part.bus; bus != null; bus = bus.parent) {
       addGains(bus, found);
     }
+    found.add(new Obstacle(Kind.ROOM_SOLO, engine.monitoring.dropsVoicesOf(part.bus) ? 0 : 1));
     found.add(new Obstacle(Kind.VOLUME, voice.volume.at(part.plan.sound(), voice.clock.elapsed())));
     found.add(new Obstacle(Kind.STEM_GAIN, Steering.curveGain(voice.rules, voice.place)));
     // A playlist's or a scatterer's own plan only stands in.
@@ -118,6 +119,7 @@ public final class SignalPath {
     found.add(new Obstacle(Kind.MUTED, bus.mix.factor(BusGain.MUTE, now), bus, null));
     found.add(new Obstacle(Kind.BUS_VOLUME, bus.mix.factor(BusGain.VOLUME, now), bus, null));
     found.add(new Obstacle(Kind.PLAYER_VOLUME, bus.mix.factor(BusGain.PLAYER, now), bus, null));
+    found.add(new Obstacle(Kind.ROOM_FADER, bus.mix.factor(BusGain.MONITOR, now), bus, null));
     found.add(new Obstacle(Kind.BANK_VOLUME, route.bankVolume(), bus, null));
     for (Snapshots.OnBus on : engine.snapshots.on(bus.name())) {
       double gain = 1 + (on.state().volume() - 1) * on.blend().at(now);

@@ -113,15 +113,11 @@ public sealed interface WorldCommand extends Command {
     @Override
     public boolean applyTo(Engine engine) {
       if (!engine.warnings().finite("parameter", value)
+          || (engine.profiler != null && engine.profiler.parameters.keepsAside(param, value))
           || !engine.acoustics.setParameter(param, value)) {
         return false;
       }
-      engine.voices.followParameter(param);
-      engine.routing.followParameter(param);
-      if (engine.acoustics.propagation.follow(param, value)) {
-        engine.voices.followListener();
-        engine.voices.listenerMoved(0);
-      }
+      followParameter(engine, param, value);
       return true;
     }
 
@@ -129,6 +125,32 @@ public sealed interface WorldCommand extends Command {
     public void followUp(Engine engine) {
       engine.routing.findTurnedOff();
     }
+  }
+
+  /** Leaves a parameter as it was before anything set it. */
+  record UnsetParameter(String unsetParam) implements WorldCommand {
+    @Override
+    public boolean applyTo(Engine engine) {
+      boolean wasSet = engine.acoustics.unsetParameter(unsetParam);
+      if (wasSet) {
+        followParameter(engine, unsetParam, Double.NaN);
+      }
+      return wasSet;
+    }
+
+    @Override
+    public void followUp(Engine engine) {
+      engine.routing.findTurnedOff();
+    }
+  }
+
+  private static void followParameter(Engine engine, String param, double value) {
+      engine.voices.followParameter(param);
+      engine.routing.followParameter(param);
+      if (engine.acoustics.propagation.follow(param, value)) {
+        engine.voices.followListener();
+        engine.voices.listenerMoved(0);
+      }
   }
 
   record SetDoppler(double doppler) implements WorldCommand {

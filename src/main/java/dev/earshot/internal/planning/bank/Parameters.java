@@ -1,5 +1,7 @@
 package dev.earshot.internal.planning.bank;
 
+import java.util.Map;
+
 import dev.earshot.internal.platform.Backports;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -59,6 +61,9 @@ public final class Parameters {
     }
     if (part instanceof List<?> list) {
       return list.stream().flatMap(Parameters::liveRanges);
+    }
+    if (part instanceof Map<?, ?> map) {
+      return map.values().stream().flatMap(Parameters::liveRanges);
     }
     if (part == null
         || part instanceof Enum

@@ -1,5 +1,7 @@
 package dev.earshot.internal.rendering.mixer;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.voice.EndedVoices;
 import dev.earshot.internal.rendering.voice.MixerVoice;
@@ -18,6 +20,9 @@ public final class Mixer implements Mix {
   private final Ducker ducker = new Ducker();
   private final BusGraph graph;
   private final Forecaster forecaster;
+
+  /** Is fed while a room is attached. */
+  public volatile @Nullable LoadMeter load;
 
   private volatile long frame;
   private volatile boolean idle = true;
@@ -84,8 +89,13 @@ public final class Mixer implements Mix {
 
   @Override
   public void render(float[] interleaved, int offset) {
+    LoadMeter meter = load;
+    long began = meter == null ? 0 : System.nanoTime();
     queue.deliver(this);
     renderBlock(interleaved, offset);
+    if (meter != null) {
+      meter.add(began, true);
+    }
   }
 
   /** Commands wait meanwhile, so that a sound played just after a pause is heard from its start. */
@@ -111,11 +121,23 @@ public final class Mixer implements Mix {
 
   @Override
   public long forecastFrame() {
-    return forecaster.nextFrame(frame);
+    LoadMeter meter = load;
+    long began = meter == null ? 0 : System.nanoTime();
+    long next = forecaster.nextFrame(frame);
+    if (meter != null) {
+      meter.add(began, false);
+    }
+    return next;
   }
 
   @Override
   public boolean forecast(float[] interleaved, int offset) {
-    return forecaster.render(frame, interleaved, offset);
+    LoadMeter meter = load;
+    long began = meter == null ? 0 : System.nanoTime();
+    boolean rendered = forecaster.render(frame, interleaved, offset);
+    if (meter != null) {
+      meter.add(began, false);
+    }
+    return rendered;
   }
 }

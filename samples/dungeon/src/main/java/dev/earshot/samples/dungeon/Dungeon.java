@@ -1,5 +1,7 @@
 package dev.earshot.samples.dungeon;
 
+import dev.earshot.live.LiveUpdate;
+
 import dev.earshot.Audio;
 import dev.earshot.samples.kit.Arguments;
 import dev.earshot.samples.kit.GameWindow;
@@ -23,6 +25,7 @@ public final class Dungeon {
       A server, a mirror and two clients on loopback, with sounds written on the objects.
         --archetypes FILE  archetypes that replace the built-in ones
         --home FOLDER      keeps the caches, and serves FOLDER/mirror; by default a temporary one
+        --live-update      lets the sound room attach; headless, the script then plays in real time until Ctrl+C
         --seed N           seeds the server
       """;
 
@@ -38,10 +41,11 @@ public final class Dungeon {
     Path scratch = Files.createTempDirectory("dungeon");
     try {
       Path home = arguments.path("--home", scratch);
-      if (arguments.isHeadless()) {
+      boolean live = arguments.has("--live-update");
+      if (arguments.isHeadless() && !live) {
         record(arguments.out("dungeon.wav"), home, extra, seed);
       } else {
-        play(home, extra, seed);
+        play(home, extra, seed, live, arguments.isHeadless());
       }
     } finally {
       try (Stream<Path> files = Files.walk(scratch)) {
@@ -65,7 +69,7 @@ public final class Dungeon {
     }
   }
 
-  private static void play(Path home, List<Path> extra, int seed) throws IOException {
+  private static void play(Path home, List<Path> extra, int seed, boolean live, boolean headless) throws IOException {
     List<String> latest = new CopyOnWriteArrayList<>();
     Consumer<String> log =
         line -> {
@@ -77,8 +81,15 @@ public final class Dungeon {
         };
     try (Audio audio = Audio.builder().open();
         Session session = new Session(audio, home, extra, seed, log)) {
-      CaveScreen screen = new CaveScreen(session, latest);
-      GameWindow.show("Earshot dungeon", CaveScreen.WIDTH, CaveScreen.HEIGHT, audio, screen);
+      if (live) {
+        LiveUpdate.listen(audio);
+      }
+      if (headless) {
+        session.runEndlessly();
+      } else {
+        CaveScreen screen = new CaveScreen(session, latest);
+        GameWindow.show("Earshot dungeon", CaveScreen.WIDTH, CaveScreen.HEIGHT, audio, screen);
+      }
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.earshot.samples.dungeon;
 
+import java.util.concurrent.locks.LockSupport;
+
 import dev.earshot.Audio;
 import dev.earshot.LoadException;
 import dev.earshot.remote.SoundFiles;
@@ -64,6 +66,17 @@ final class Session implements Closeable {
       }
       alicesTape.runTo(tick * TICK_SECONDS);
       bobsTape.runTo(tick * TICK_SECONDS);
+    }
+  }
+
+  /** Plays the script in real time, but with small fireballs every three seconds, which most orcs outlive. */
+  void runEndlessly() throws IOException {
+    while (!Thread.currentThread().isInterrupted()) {
+      tick(tick < 64 ? alicesScript() : tick % 24 == 0 ? Action.FIREBALL_SMALL : Action.WAIT);
+      alice.update();
+      bob.update();
+      bobsTape.output().render((int) (TICK_SECONDS * Tape.RATE));
+      LockSupport.parkNanos((long) (TICK_SECONDS * 1e9));
     }
   }
 
