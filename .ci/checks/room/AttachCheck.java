@@ -106,7 +106,8 @@ final class AttachCheck extends Check {
             classPath,
             "dev.earshot.samples.dungeon.Dungeon",
             "--headless",
-            "--live-update");
+            "--live-update",
+            "--max-voices=8");
     game.environment().put("ALSOFT_DRIVERS", "null");
     return start(game);
   }

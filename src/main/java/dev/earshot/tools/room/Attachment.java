@@ -34,7 +34,8 @@ final class Attachment implements AutoCloseable {
   void attach(String address) {
     LiveAddress parsed = LiveAddress.parse(address);
     if (parsed.port() == 0) {
-      throw new IllegalArgumentException("Port 0 stands for any; give the one that the game printed");
+      throw new IllegalArgumentException(
+          "Port 0 stands for any; give the one that the game printed");
     }
     use(new GameLink(parsed));
   }

@@ -21,7 +21,6 @@ import dev.earshot.support.Clip;
 import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Rig;
 import dev.earshot.tools.room.GameLink.State;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -419,6 +418,7 @@ class AttachTest {
     assertThat(Files.readString(scene)).contains("\"monitor\"", "\"unsetParam\"");
     Replayed replay = Replayed.of(scene);
     assertThat(replay.warnings()).isEmpty();
-    assertThat(replay.firstDifference(Arrays.copyOf(heard.array(), heard.position()))).isEqualTo(-1);
+    assertThat(replay.firstDifference(Arrays.copyOf(heard.array(), heard.position())))
+        .isEqualTo(-1);
   }
 }

@@ -1,7 +1,5 @@
 package dev.earshot.internal.control.engine;
 
-import java.util.HashMap;
-
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.load.SampleCache;
@@ -18,6 +16,7 @@ import dev.earshot.internal.platform.Spares;
 import dev.earshot.internal.text.LruMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

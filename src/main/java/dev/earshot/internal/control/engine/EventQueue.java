@@ -1,11 +1,10 @@
 package dev.earshot.internal.control.engine;
 
-import dev.earshot.internal.planning.spatial.Point;
-
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.planning.bank.Sound;
+import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayDeque;
 import java.util.List;

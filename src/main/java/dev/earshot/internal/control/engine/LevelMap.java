@@ -1,13 +1,12 @@
 package dev.earshot.internal.control.engine;
 
-import dev.earshot.internal.planning.spatial.Point;
-
 import dev.earshot.internal.planning.bank.FloorPlan;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.propagation.Ears;
 import dev.earshot.internal.planning.propagation.Propagation;
 import dev.earshot.internal.planning.spatial.Box;
 import dev.earshot.internal.planning.spatial.Metric;
+import dev.earshot.internal.planning.spatial.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +48,8 @@ final class LevelMap {
             (name, room) -> {
               for (Box box : room.boxes()) {
                 Box placed = Box.between(metric.toEngine(box.low()), metric.toEngine(box.high()));
-                boxes.add(Map.of("room", name, "low", place(placed.low()), "high", place(placed.high())));
+                boxes.add(
+                    Map.of("room", name, "low", place(placed.low()), "high", place(placed.high())));
               }
             });
     List<Object> portals = new ArrayList<>();
@@ -58,10 +58,14 @@ final class LevelMap {
             (name, portal) ->
                 portals.add(
                     Map.of(
-                        "name", name,
-                        "at", place(metric.toEngine(portal.position())),
-                        "width", Double.isNaN(portal.width()) ? 1 : metric.x(portal.width()),
-                        "open", portal.open() instanceof Range.Fixed open ? open.value() : 0)));
+                        "name",
+                        name,
+                        "at",
+                        place(metric.toEngine(portal.position())),
+                        "width",
+                        Double.isNaN(portal.width()) ? 1 : metric.x(portal.width()),
+                        "open",
+                        portal.open() instanceof Range.Fixed open ? open.value() : 0)));
     return Map.of(
         "stamp", stamp,
         "mode", metric.mode().word,

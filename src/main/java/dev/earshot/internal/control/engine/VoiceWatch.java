@@ -124,7 +124,8 @@ final class VoiceWatch {
         .filter(voice -> wanted.test(voice.sound))
         .forEach(listed::add);
     report.put("voices", listed);
-    report.put("losses", losses.values().stream().filter(loss -> wanted.test(loss.sound)).toArray());
+    report.put(
+        "losses", losses.values().stream().filter(loss -> wanted.test(loss.sound)).toArray());
   }
 
   private Voice describe(VoiceControl voice) {

@@ -145,12 +145,12 @@ public sealed interface WorldCommand extends Command {
   }
 
   private static void followParameter(Engine engine, String param, double value) {
-      engine.voices.followParameter(param);
-      engine.routing.followParameter(param);
-      if (engine.acoustics.propagation.follow(param, value)) {
-        engine.voices.followListener();
-        engine.voices.listenerMoved(0);
-      }
+    engine.voices.followParameter(param);
+    engine.routing.followParameter(param);
+    if (engine.acoustics.propagation.follow(param, value)) {
+      engine.voices.followListener();
+      engine.voices.listenerMoved(0);
+    }
   }
 
   record SetDoppler(double doppler) implements WorldCommand {

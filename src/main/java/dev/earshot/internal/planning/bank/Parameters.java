@@ -1,7 +1,5 @@
 package dev.earshot.internal.planning.bank;
 
-import java.util.Map;
-
 import dev.earshot.internal.platform.Backports;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -10,6 +8,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;

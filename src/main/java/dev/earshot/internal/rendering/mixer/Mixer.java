@@ -1,13 +1,12 @@
 package dev.earshot.internal.rendering.mixer;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.voice.EndedVoices;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import dev.earshot.internal.rendering.voice.SoundingVoices;
 import dev.earshot.spi.Mix;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The block loop: commands, voices, buses, output. Once warm it allocates nothing, takes no lock,

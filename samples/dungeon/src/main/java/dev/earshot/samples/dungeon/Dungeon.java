@@ -1,8 +1,8 @@
 package dev.earshot.samples.dungeon;
 
-import dev.earshot.live.LiveUpdate;
-
 import dev.earshot.Audio;
+import dev.earshot.AudioBuilder;
+import dev.earshot.live.LiveUpdate;
 import dev.earshot.samples.kit.Arguments;
 import dev.earshot.samples.kit.GameWindow;
 import dev.earshot.samples.kit.Tape;
@@ -26,6 +26,7 @@ public final class Dungeon {
         --archetypes FILE  archetypes that replace the built-in ones
         --home FOLDER      keeps the caches, and serves FOLDER/mirror; by default a temporary one
         --live-update      lets the sound room attach; headless, the script then plays in real time until Ctrl+C
+        --max-voices N     Alice's cap on one-shots; 8 is too few for the orcs
         --seed N           seeds the server
       """;
 
@@ -38,14 +39,15 @@ public final class Dungeon {
   private static void run(Arguments arguments) throws IOException {
     int seed = arguments.whole("--seed", 0, Integer.MAX_VALUE, 1);
     List<Path> extra = Stream.ofNullable(arguments.path("--archetypes", null)).toList();
+    AudioBuilder alice = Audio.builder().maxVoices(arguments.whole("--max-voices", 1, 256, 32));
     Path scratch = Files.createTempDirectory("dungeon");
     try {
       Path home = arguments.path("--home", scratch);
       boolean live = arguments.has("--live-update");
       if (arguments.isHeadless() && !live) {
-        record(arguments.out("dungeon.wav"), home, extra, seed);
+        record(alice, arguments.out("dungeon.wav"), home, extra, seed);
       } else {
-        play(home, extra, seed, live, arguments.isHeadless());
+        play(alice, home, extra, seed, live, arguments.isHeadless());
       }
     } finally {
       try (Stream<Path> files = Files.walk(scratch)) {
@@ -56,10 +58,11 @@ public final class Dungeon {
     }
   }
 
-  private static void record(Path out, Path home, List<Path> extra, int seed) throws IOException {
+  private static void record(AudioBuilder alice, Path out, Path home, List<Path> extra, int seed)
+      throws IOException {
     Tape tape = new Tape();
     Consumer<String> log = System.out::println;
-    try (Audio audio = Audio.builder().output(tape.output()).open();
+    try (Audio audio = alice.output(tape.output()).open();
         Session session = new Session(audio, home, extra, seed, log)) {
       session.runScript(tape);
       Path bobs = Path.of(out.toString().replaceFirst("(?i)\\.wav$", "") + "-bob.wav");
@@ -69,7 +72,9 @@ public final class Dungeon {
     }
   }
 
-  private static void play(Path home, List<Path> extra, int seed, boolean live, boolean headless) throws IOException {
+  private static void play(
+      AudioBuilder alice, Path home, List<Path> extra, int seed, boolean live, boolean headless)
+      throws IOException {
     List<String> latest = new CopyOnWriteArrayList<>();
     Consumer<String> log =
         line -> {
@@ -79,7 +84,7 @@ public final class Dungeon {
             latest.remove(0);
           }
         };
-    try (Audio audio = Audio.builder().open();
+    try (Audio audio = alice.open();
         Session session = new Session(audio, home, extra, seed, log)) {
       if (live) {
         LiveUpdate.listen(audio);

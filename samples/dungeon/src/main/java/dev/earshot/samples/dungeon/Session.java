@@ -1,7 +1,5 @@
 package dev.earshot.samples.dungeon;
 
-import java.util.concurrent.locks.LockSupport;
-
 import dev.earshot.Audio;
 import dev.earshot.LoadException;
 import dev.earshot.remote.SoundFiles;
@@ -11,6 +9,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** The mirror, the server and both clients. They talk only through their sockets. */
@@ -69,7 +68,10 @@ final class Session implements Closeable {
     }
   }
 
-  /** Plays the script in real time, but with small fireballs every three seconds, which most orcs outlive. */
+  /**
+   * Plays the script in real time, but with small fireballs every three seconds, which most orcs
+   * outlive.
+   */
   void runEndlessly() throws IOException {
     while (!Thread.currentThread().isInterrupted()) {
       tick(tick < 64 ? alicesScript() : tick % 24 == 0 ? Action.FIREBALL_SMALL : Action.WAIT);
