@@ -47,7 +47,7 @@ final class AttachCheck extends Check {
       page.expect(drawn(colour));
     }
     page.expect("$('[data-param=door] [type=number]').value === '1'");
-    page.expect(row("#game-losses", "creature_growl", "Refused"));
+    page.expect(row("#game-losses", "", "Refused, global_full") + " && " + row("#game-losses", "", "Stolen, global_full"));
     page.expect(row("#game-voices", "creature_growl", "voices", "playing"));
     page.screenshot("attach");
 
@@ -107,7 +107,7 @@ final class AttachCheck extends Check {
             "dev.earshot.samples.dungeon.Dungeon",
             "--headless",
             "--live-update",
-            "--max-voices=8");
+            "--max-voices=1");
     game.environment().put("ALSOFT_DRIVERS", "null");
     return start(game);
   }

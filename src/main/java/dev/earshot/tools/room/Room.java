@@ -41,7 +41,7 @@ public final class Room implements AutoCloseable {
 
   /** More threads than can be kept waiting, so that the page always hears of saves. */
   private final ExecutorService threads =
-      Executors.newFixedThreadPool(2 * (MOST_RENDERS + LiveEngines.MOST));
+      Executors.newFixedThreadPool(2 * (MOST_RENDERS + LiveEngines.MOST) + Attachment.MOST_WAITING);
 
   private final Semaphore renders = new Semaphore(MOST_RENDERS);
 

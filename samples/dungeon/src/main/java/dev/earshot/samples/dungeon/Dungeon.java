@@ -26,7 +26,7 @@ public final class Dungeon {
         --archetypes FILE  archetypes that replace the built-in ones
         --home FOLDER      keeps the caches, and serves FOLDER/mirror; by default a temporary one
         --live-update      lets the sound room attach; headless, the script then plays in real time until Ctrl+C
-        --max-voices N     Alice's cap on one-shots; 8 is too few for the orcs
+        --max-voices N     Alice's cap on one-shots; at 1, some are refused or stolen
         --seed N           seeds the server
       """;
 
