@@ -33,7 +33,9 @@ public class Game implements AudioOutput {
 
   public static void main(String[] args) throws Exception {
     for (String seed : List.of(args).subList(1, args.length)) {
-      new Game(Integer.parseInt(seed)).record(Path.of(args[0], seed + ".jsonl"));
+      Path scene = Path.of(args[0], "run.jsonl");
+      new Game(Integer.parseInt(seed)).record(scene);
+      Files.move(scene, scene.resolveSibling(seed + ".jsonl"));
     }
   }
 

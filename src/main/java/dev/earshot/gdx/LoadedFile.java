@@ -101,7 +101,7 @@ final class LoadedFile {
     BusControl bus = engine.bus(name);
     boolean ducks = bus.isUnder(engine.bus(BusSpec.DIALOGUE));
     PlayRules rules =
-        new PlayRules(name, true, null, null, 0, List.of(), ducks, false, false, false);
+        new PlayRules(name, true, null, null, 0, List.of(), ducks, false, false, false, false);
     return Internals.voice(engine.play(sample, Internals.options(options), rules));
   }
 

@@ -29,6 +29,8 @@ public final class Archive {
       List.of("shipped", "file", "sha256", "was", "manifest", "over");
 
   private final Path folder;
+  private final long version;
+  private final @Nullable String fallback;
   private final List<BankFile> given;
   private final Consumer<String> warn;
 
@@ -56,7 +58,10 @@ public final class Archive {
     }
   }
 
-  Archive(Path folder, List<BankFile> given, Consumer<String> warn) {
+  /** {@code fallback} is the sound that the engine played for an unknown id. */
+  Archive(Path folder, long version, @Nullable String fallback, List<BankFile> given, Consumer<String> warn) {
+    this.version = version;
+    this.fallback = fallback;
     this.folder = folder;
     this.given = given;
     this.warn = warn;
@@ -64,13 +69,27 @@ public final class Archive {
 
   /** One that knows the same banks, for one reading of the steps. */
   Archive fork(boolean warns) {
-    Archive fork = new Archive(folder, given, warns ? warn : saidBefore -> {});
+    Archive fork = new Archive(folder, version, fallback, given, warns ? warn : saidBefore -> {});
     fork.known.addAll(known);
     return fork;
   }
 
   void warn(String cause) {
     warn.accept(cause);
+  }
+
+  /** Whether release 1.0.0 recorded it. */
+  boolean isVersion1() {
+    return version == 1;
+  }
+
+  private Bank shipped(String name) {
+    return isVersion1() ? Version1Banks.bank(name) : Shipped.bank(name);
+  }
+
+  /** Where a sound comes from that is named, but is in none of the game's banks. */
+  private Bank allShipped() {
+    return isVersion1() ? Version1Banks.ALL : Shipped.all();
   }
 
   /** False if other banks were given; then none of the recording's files is read. */
@@ -86,7 +105,11 @@ public final class Archive {
     for (Node entry : entries.items()) {
       known.add(bank(entry));
     }
-    return numbered(numbers);
+    List<BankFile> banks = numbered(numbers);
+    if (isVersion1() && fallback != null && BankFile.merge(banks).find(fallback) == null) {
+      banks.add(new BankFile("", null, Bank.EMPTY.borrowing(Shipped.sound(allShipped(), fallback))));
+    }
+    return banks;
   }
 
   private List<BankFile> numbered(Node numbers) {
@@ -106,7 +129,7 @@ public final class Archive {
     try {
       BankFile bank =
           fields.has("shipped")
-              ? new BankFile(name.name(), null, Shipped.bank(name.name()))
+              ? new BankFile(name.name(), null, shipped(name.name()))
               : copied(fields, folder.resolve(name.name()));
       SceneHeader.checkHash(name, fields.get("sha256").text(), List.of(bank), warn);
       return bank;
@@ -123,7 +146,7 @@ public final class Archive {
     Bank over = BankFile.merge(numbered(fields.get("over")));
     try (InputStream in = Files.newInputStream(file)) {
       byte[] json = in.readNBytes(BankLimits.BYTES + 1);
-      return new BankFile(file.toString(), file, BankReader.read(json, was, file.toString(), over));
+      return new BankFile(file.toString(), file, BankReader.read(json, was, file.toString(), over, id -> Shipped.sound(allShipped(), id)));
     }
   }
 

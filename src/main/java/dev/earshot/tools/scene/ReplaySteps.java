@@ -44,7 +44,7 @@ final class ReplaySteps {
           "ducks",
           "forgetful",
           "uncaptioned",
-          "equalPower");
+          "equalPower", "plain");
   private static final List<String> GROUP =
       List.of("id", "maxConcurrent", "cooldown", "maxDistance", "steal");
 
@@ -65,7 +65,8 @@ final class ReplaySteps {
   }
 
   static Function<SceneRun, PlayRules> rules(Node node, SceneContext context) {
-    if (!node.isPresent()) {
+    boolean plainByDefault = context.archive != null && context.archive.isVersion1();
+    if (!node.isPresent() && !plainByDefault) {
       return run -> PlayRules.NONE;
     }
     Fields fields = node.fields(RULES);
@@ -83,6 +84,7 @@ final class ReplaySteps {
     boolean forgetful = fields.get("forgetful").flag(false);
     boolean uncaptioned = fields.get("uncaptioned").flag(false);
     boolean equalPower = fields.get("equalPower").flag(false);
+    boolean plain = fields.get("plain").flag(plainByDefault);
     return run ->
         new PlayRules(
             bus,
@@ -96,7 +98,7 @@ final class ReplaySteps {
             ducks,
             forgetful,
             uncaptioned,
-            equalPower);
+            equalPower, plain);
   }
 
   private static long group(Node node, SceneContext context) {

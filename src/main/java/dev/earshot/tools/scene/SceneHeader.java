@@ -47,7 +47,7 @@ public record SceneHeader(
     ChannelLayout layout,
     List<BankFile> banks,
     @Nullable Archive archive) {
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
   public static final int DEFAULT_RATE = 48_000;
 
   static final List<String> FIELDS =
@@ -60,7 +60,7 @@ public record SceneHeader(
   /** Banks that are {@code given} replace those that the header names. */
   static SceneHeader read(Node node, Path folder, List<BankFile> given, Consumer<String> warn) {
     Fields fields = node.fields(FIELDS);
-    Archive archive = fields.has("recorded") ? new Archive(folder, given, warn) : null;
+    Archive archive = fields.has("recorded") ? new Archive(folder, fields.get("version").whole(Bounds.COUNT, VERSION), fields.get("fallback").text(), given, warn) : null;
     List<BankFile> banks =
         archive == null
             ? banks(fields.get("banks"), folder, given, warn)

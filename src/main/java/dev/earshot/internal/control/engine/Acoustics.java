@@ -3,6 +3,8 @@ package dev.earshot.internal.control.engine;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.PlayOptions;
@@ -46,6 +48,9 @@ final class Acoustics implements Surroundings {
   /** The samples that the play being planned found still loading. */
   final List<Sample> loading = new ArrayList<>();
 
+  /** Whether the play being planned waits for the files of an effect, as it does for any other. */
+  boolean effectsWait;
+
   /** What the game has said of the environment; while it has not, the rooms decide. */
   @Nullable Boolean indoor;
 
@@ -83,6 +88,7 @@ final class Acoustics implements Surroundings {
       planning.aim(catalog.bank(), options, planned.distance, planned.plannedPan, planned.wall);
     }
     loading.clear();
+    effectsWait = true;
     files.beginPlay();
   }
 
@@ -158,7 +164,9 @@ final class Acoustics implements Surroundings {
       loading.add(sample);
     }
     // With no fallback the play waits; PendingPlays decides for how long.
-    return catalog.bank().fallbackOf(sample) == null;
+    Bank bank = catalog.bank();
+    return bank.fallbackOf(sample) == null
+        && (effectsWait || sample.loops() || BusSpec.isMastered(bank.buses(), sample.routing().bus()));
   }
 
   @Override

@@ -112,7 +112,7 @@ final class Admission {
     if (ends != null && voice.loops && rules.timeline() == null) {
       voice.sequencer = new LoopSequencer(engine, voice, ends, planner.drawSeed(options));
     }
-    voice.awaitsFiles = !acoustics.loading.isEmpty() && pending.mustWait(voice);
+    voice.awaitsFiles = !rules.plain() && !acoustics.loading.isEmpty() && pending.mustWait(voice);
     voices.start(voice, transaction.now() + delay);
     events.captionOf(sound, voice, id, voice);
     if (!acoustics.loading.isEmpty()) {
@@ -127,7 +127,7 @@ final class Admission {
    */
   private PlayOptions toPlan(Sound sound, PlayOptions options, PlayRules rules) {
     double volume = options.get(PlayOption.VOLUME);
-    if (!(volume < 1)) {
+    if (!(volume < 1) || rules.plain()) {
       return options;
     }
     aim(options, memoryOf(rules));
@@ -205,6 +205,7 @@ final class Admission {
 
   private @Nullable Reason refusal(Sound sound, PlayOptions options, PlayRules rules) {
     aim(options, memoryOf(rules));
+    acoustics.effectsWait = !rules.plain() || rules.pinned();
     Sound.Single lead = planning.lead(sound);
     if (lead == null) {
       return Reason.UNKNOWN;
@@ -224,7 +225,8 @@ final class Admission {
     // Held instead, all that was played during a pause would burst out at its end. Music and speech
     // do wait, but not a stinger, which names its bus and is then not pinned.
     BusControl bus = buses.of(lead, options, rules);
-    if (bus.held() && !rules.pinned() && !(bus.mastered && rules.bus() == null)) {
+    boolean mastered = bus.mastered && !rules.plain();
+    if (bus.held() && !rules.pinned() && !(mastered && rules.bus() == null)) {
       return Reason.PAUSED;
     }
     for (int i = 0; i < planning.involved().size(); i++) {
@@ -233,10 +235,10 @@ final class Admission {
     if (rules.gate() != null) {
       groups.add(rules.gate());
     }
-    double heard = bus.isSilent() ? 0 : level * lead.routing().priority();
+    double heard = bus.isSilent() && !rules.plain() ? 0 : level * lead.routing().priority();
     double score = rules.pinned() ? Double.POSITIVE_INFINITY : heard;
     long start = transaction.now() + delay(options, lead);
-    return voices.refusal(bus.mastered, groups, planning.distance(lead), start, score);
+    return voices.refusal(mastered, groups, planning.distance(lead), start, score);
   }
 
   private long delay(PlayOptions options, Sound.Single sound) {

@@ -109,6 +109,9 @@ final class MixerVoices {
     if (rules.equalPower()) {
       sound.crossfadeAbove(transaction.frames(Realizer.SHORT_FADE_SECONDS));
     }
+    if (rules.plain()) {
+      sound.letPauseEndFade();
+    }
     sound.continueAfter(rules.timeline() == null ? 0 : rules.timeline().lead());
     sound.fadeIn(part.fadeIn >= 0 ? part.fadeIn : transaction.frames(part.voice.fadeIn()));
     sound.await(part.trigger);

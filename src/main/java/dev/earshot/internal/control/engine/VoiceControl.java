@@ -124,7 +124,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
     volume = new VoiceVolume(options.get(PlayOption.VOLUME));
     use(plan);
     loops = parts[0].loops;
-    mastered = parts[0].bus.mastered;
+    mastered = parts[0].bus.mastered && !rules.plain();
     requestedAt = engine.transaction.now();
     startsAt = requestedAt + delay;
     clock = new VoiceClock(parts[0].bus, rules.timeline(), delay);
@@ -297,6 +297,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
       playlist.seek(seconds);
     } else if (state == State.PLAYING && rules.timeline() == null && pcm == null && !isSequence()) {
       clock.seek(frameOf(seconds));
+      if (rules.plain() && clock.elapsed() < 0) {
+        clock.startOver();
+      }
       lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
       sought = true;
     }
@@ -439,6 +442,11 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** A real loop is held to a lower bar, so that one on the edge of hearing does not flap. */
   void rescore(boolean real) {
     score = Scoring.score(this, real ? LoopRanking.MARGIN : 1);
+  }
+
+  @Override
+  protected boolean givesWayFirst() {
+    return !rules.plain() && super.givesWayFirst();
   }
 
   @Override

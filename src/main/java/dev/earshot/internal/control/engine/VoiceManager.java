@@ -282,7 +282,8 @@ final class VoiceManager {
   void stopAll(BusControl bus, double fadeSeconds) {
     bus.countStop();
     for (VoiceControl voice : all().filter(each -> each.isUnder(bus)).collect(toImmutableList())) {
-      stop(voice, null, voice.clock.standsStill() ? 0 : fadeSeconds, true);
+      boolean atOnce = voice.clock.standsStill() && !voice.rules.plain();
+      stop(voice, null, atOnce ? 0 : fadeSeconds, true);
     }
   }
 

@@ -88,8 +88,12 @@ public final class BankReader {
 
   /** The same for text already in hand; {@code file} only anchors the urls of takes. */
   public static Bank read(byte[] json, Asset file, String label, Bank earlier) {
-    return new BankReader(file, Shipped.builtIn().with(earlier), Shipped::sound)
-        .read(json, label, false);
+    return read(json, file, label, earlier, Shipped::sound);
+  }
+
+  /** The same with another source of the shipped sounds that it may name. */
+  public static Bank read(byte[] json, Asset file, String label, Bank earlier, Function<String, Map<String, Sound>> shipped) {
+    return new BankReader(file, Shipped.builtIn().with(earlier), shipped).read(json, label, false);
   }
 
   /**
@@ -103,7 +107,7 @@ public final class BankReader {
     return new BankReader(file, Shipped.builtIn(), id -> Map.of()).bank(root);
   }
 
-  static Bank readShipped(Asset file, Bank base) {
+  public static Bank readShipped(Asset file, Bank base) {
     return new BankReader(file, base, id -> Map.of())
         .read(FORMAT.bytes(file, file.name()), file.name(), true);
   }

@@ -52,18 +52,23 @@ public final class Shipped {
 
   /** A shipped sound by its id, with every sound that it may play; empty if there is none. */
   public static Map<String, Sound> sound(String id) {
+    return sound(all(), id);
+  }
+
+  /** The same among other shipped banks than today's. */
+  public static Map<String, Sound> sound(Bank all, String id) {
     Map<String, Sound> found = new LinkedHashMap<>();
-    Sound sound = all().find(id);
+    Sound sound = all.find(id);
     if (sound != null) {
       found.put(id, sound);
     }
     if (sound instanceof SoundSet set) {
-      set.variants().forEach(variant -> found.putAll(sound(variant)));
+      set.variants().forEach(variant -> found.putAll(sound(all, variant)));
     } else if (sound instanceof Sound.Sequence sequence) {
-      sequence.sounds().forEach(part -> found.putAll(sound(part)));
+      sequence.sounds().forEach(part -> found.putAll(sound(all, part)));
     }
     if (sound != null && sound.entry().ends() != null) {
-      sound.entry().ends().sounds().forEach(end -> found.putAll(sound(end)));
+      sound.entry().ends().sounds().forEach(end -> found.putAll(sound(all, end)));
     }
     return found;
   }

@@ -23,4 +23,9 @@ public abstract class Ranked {
   public final boolean isVirtual() {
     return virtualIndex >= 0;
   }
+
+  /** Whether a full group drops it before an older voice. */
+  protected boolean givesWayFirst() {
+    return score <= 0;
+  }
 }

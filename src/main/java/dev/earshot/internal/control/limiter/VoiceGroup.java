@@ -45,7 +45,7 @@ public final class VoiceGroup<V extends Ranked> {
     V victim = null;
     for (int i = 0; limits.steal() && i < oldestFirst.size(); i++) {
       V voice = oldestFirst.get(i);
-      if (!voice.pinned && (victim == null || (voice.score <= 0 && victim.score > 0))) {
+      if (!voice.pinned && (victim == null || (voice.givesWayFirst() && !victim.givesWayFirst()))) {
         victim = voice;
       }
     }

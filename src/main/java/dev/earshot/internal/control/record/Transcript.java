@@ -78,7 +78,7 @@ final class Transcript {
   private byte[] header(List<Integer> used, List<Copies.Entry> entries) throws IOException {
     return json.line(
         new Header(
-            1,
+            2,
             new Recorded(used),
             (int) setup.seed(),
             setup.mix(),

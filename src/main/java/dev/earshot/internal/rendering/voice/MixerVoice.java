@@ -77,6 +77,7 @@ public final class MixerVoice {
   private boolean unsettled;
   private boolean resting;
   private boolean endsAtRest;
+  private boolean pauseEndsFade;
   private boolean begun;
   private boolean sounding;
   private boolean morphing;
@@ -193,6 +194,7 @@ public final class MixerVoice {
     unsettled = other.unsettled;
     resting = other.resting;
     endsAtRest = other.endsAtRest;
+    pauseEndsFade = other.pauseEndsFade;
     begun = other.begun;
     failed = other.failed;
     dropped = other.dropped;
@@ -235,6 +237,11 @@ public final class MixerVoice {
    */
   public void crossfadeAbove(long frames) {
     fades.longestLinear = frames;
+  }
+
+  /** Has a pause end it if, and only if, it is fading out. Call before the voice is handed over. */
+  public void letPauseEndFade() {
+    pauseEndsFade = true;
   }
 
   /** Has it carry on music that began these frames before it. Call before {@link #fadeIn}. */
@@ -296,14 +303,14 @@ public final class MixerVoice {
       return;
     }
     long from = time + after;
-    endsAtRest |= paused && after == 0;
+    endsAtRest |= paused && after == 0 && !pauseEndsFade;
     // What has not been heard yet needs no fade against a click, but a long fade is meant to be
     // heard.
     boolean unheard = from == -lead || (!begun && after == 0 && lead == 0);
     boolean quick = frames <= pauseFade.quickFrames();
     if (from < -lead
         || (unheard && (quick || fades.isFadingIn()))
-        || (resting && after == 0 && quick)) {
+        || (resting && after == 0 && quick && !pauseEndsFade)) {
       stopEnd = Math.min(stopEnd, from);
     } else if (from + frames < stopEnd) {
       fades.fadeOut(time, from, frames, ramp);
@@ -440,7 +447,7 @@ public final class MixerVoice {
     if (begun) {
       gains.rest();
     }
-    return endsAtRest ? 0 : -1;
+    return endsAtRest || (pauseEndsFade && fades.fadesOutBefore(time + Block.FRAMES)) ? 0 : -1;
   }
 
   private void glide(double held) {

@@ -79,4 +79,8 @@ final class VoiceFades {
     equalPowerIn = other.equalPowerIn;
     equalPowerOut = other.equalPowerOut;
   }
+
+  boolean fadesOutBefore(long time) {
+    return out != null && out.start() < (double) time;
+  }
 }
