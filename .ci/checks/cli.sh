@@ -1,13 +1,10 @@
 # The packaged command line: exit statuses, the same bits on every JDK, and sound through OpenAL.
-jar=$PWD/target/earshot-cli.jar
+. .ci/common.sh
 scene=$PWD/src/test/resources/scenes/busy.jsonl
 goldens=$PWD/src/test/resources/golden
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-earshot() { java -Djava.io.tmpdir="$work" -jar "$jar" "$@"; }
-fail() { echo "cli: $*" >&2; exit 1; }
+earshot() { java -Djava.io.tmpdir="$work" -jar "$cli_jar" "$@"; }
 exits() {
   local wanted=$1 status=0
   shift
@@ -25,9 +22,9 @@ echo earlier >appended
 earshot render --scene "$scene" --out /dev/null --events /dev/stdout >>appended
 cmp appended <(echo earlier; cat first.log) || fail "/dev/stdout was not appended to"
 same_bits() {
-  "$@" -jar "$jar" render --scene "$scene" --float --out again.wav --events again.log
+  "$@" -jar "$cli_jar" render --scene "$scene" --float --out again.wav --events again.log
   cmp first.wav again.wav && cmp first.log again.log || fail "the scene differs with $*"
-  "$@" -jar "$jar" golden --dir "$goldens" >out || fail "$*: $(cat out)"
+  "$@" -jar "$cli_jar" golden --dir "$goldens" >out || fail "$*: $(cat out)"
   echo "same bits with $*"
 }
 # Without its intrinsics a JVM computes Math.sin as another platform's would.

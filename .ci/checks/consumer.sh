@@ -1,11 +1,9 @@
 # A newcomer's first hour, outside the checkout: a Maven project that holds only the README's
 # dependency and snippets, and the command-line jar alone in a folder.
+. .ci/common.sh
 readme=$PWD/README.md
-jar=$PWD/target/earshot-cli.jar
-work=$(mktemp -d)
 room=
 trap '[ -z "$room" ] || kill "$room" 2>/dev/null || true; rm -rf "$work"' EXIT
-fail() { echo "consumer: $*" >&2; exit 1; }
 # block LANGUAGE N: the README's Nth block of code in that language.
 block() { awk -v fence="\`\`\`$1" -v n="$2" 'inside && /^```/ { exit } inside; $0 == fence { inside = !--n }' "$readme"; }
 
@@ -68,7 +66,7 @@ sounds "the README's own file" 0.29 "${game[@]}" Game1
 sounds "the README's shipped sounds" 0.7 "${game[@]}" Game2
 
 cd "$work/alone"
-cp "$jar" .
+cp "$cli_jar" .
 sounds demo 8 -jar earshot-cli.jar demo
 
 java -jar earshot-cli.jar room --port 0 >"$work/url" 2>"$work/said" &

@@ -1,12 +1,9 @@
 # The packaged dungeon: one command starts it all, and the fetched gong is in what Alice hears.
+. .ci/common.sh
 jar=$PWD/samples/dungeon/target/dungeon.jar
-cli=$PWD/target/earshot-cli.jar
 data=$PWD/samples/dungeon/src/main/resources/dungeon
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-fail() { echo "dungeon: $*" >&2; exit 1; }
 # The RMS level around the gong's second partial, in the second after Bob strikes it.
 gong_level() { sox "$1" -n trim 5.2 1 remix - sinc -t 10 343-363 stats 2>&1 | awk '/RMS lev dB/ {print $4}'; }
 
@@ -24,5 +21,5 @@ java -jar "$jar" --home home --out again.wav >second.log
 ! grep -q '^mirror  200' second.log || fail "an unchanged file was downloaded again"
 cmp with.wav again.wav || fail "the cached gong sounds different"
 
-java -jar "$cli" objects "$data/archetypes" "$data/cave.map" >objects.jsonl
+java -jar "$cli_jar" objects "$data/archetypes" "$data/cave.map" >objects.jsonl
 grep -q '"object":"orc","event":"death".*creature_roar' objects.jsonl || fail "objects lost the chief's own line"

@@ -1,7 +1,5 @@
 # Banks near the size limit, in a heap of 512 MB: a valid one loads, and a spoiled one is refused.
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-fail() { echo "large banks: $*" >&2; exit 1; }
+. .ci/common.sh
 
 # bank SOUNDS POINTS FORMAT: the format makes a point of a rising time and a level that seldom repeats.
 bank() {

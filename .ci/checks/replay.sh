@@ -1,11 +1,6 @@
-#!/usr/bin/env bash
 # A recorded minute of the survivors sample replays bit for bit, away from the game's assets, and
 # diff finds in it the one sound that has changed.
-set -euo pipefail
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-fail() { echo "replay: $*" >&2; exit 1; }
+. .ci/common.sh
 
 java -jar samples/survivors/target/survivors.jar --record "$work/game/run.jsonl" --out "$work/heard.wav" >"$work/said"
 mv "$work/game" "$work/sent"

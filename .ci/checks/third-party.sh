@@ -1,7 +1,5 @@
-#!/usr/bin/env bash
 # The command-line jar's licence list names every library in it, and the jar has the texts.
-set -euo pipefail
-
+. .ci/common.sh
 list=$(cat target/classes/META-INF/THIRD-PARTY.txt)
 jar tf target/earshot-cli.jar | grep -x META-INF/THIRD-PARTY.txt >/dev/null
 roots=$(jar tf target/earshot-cli.jar | grep '\.class$' | grep -vE '^(dev/earshot|META-INF)/' |
@@ -11,11 +9,8 @@ for root in $roots; do
   grep -qi "$root" <<<"$list" || { echo "META-INF/THIRD-PARTY.txt does not name $root" >&2; exit 1; }
 done
 
-jar=$PWD/target/earshot-cli.jar
-unpacked=$(mktemp -d)
-trap 'rm -rf "$unpacked"' EXIT
-cd "$unpacked"
-jar xf "$jar" META-INF
+cd "$work"
+jar xf "$cli_jar" META-INF
 holds() { grep -q "$2" "META-INF/$1" || { echo "META-INF/$1 lacks: $2" >&2; exit 1; }; }
 holds LICENSE 'Apache License'
 holds NOTICE FastDoubleParser

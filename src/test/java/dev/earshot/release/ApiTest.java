@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** The exported API may only grow, and only on purpose. */
 class ApiTest {
-  private static final Path RECORDED = Path.of("src/test/resources/api.txt");
+  static final Path RECORDED = Path.of("src/test/resources/api.txt");
   private static final String REWRITE = "mvn -Dquick test -Dtest=ApiTest -Dapi.rewrite";
   private static final Pattern QUALIFIED_NAME = Pattern.compile("(?:[a-z]\\w*\\.)+[A-Z][\\w$]*");
 

@@ -37,9 +37,13 @@ record Page(Path file, String text) {
 
   /** The README, the pages in every folder of the manual, and the samples' READMEs. */
   static List<Page> all() throws IOException {
-    List<Page> pages = new ArrayList<>(List.of(read(Path.of("README.md"))));
-    try (Stream<Path> docs = Files.walk(Path.of("docs"));
-        Stream<Path> samples = Files.walk(Path.of("samples"), 2)) {
+    return all(Path.of(""));
+  }
+
+  private static List<Page> all(Path top) throws IOException {
+    List<Page> pages = new ArrayList<>(List.of(read(top.resolve("README.md"))));
+    try (Stream<Path> docs = Files.walk(top.resolve("docs"));
+        Stream<Path> samples = Files.walk(top.resolve("samples"), 2)) {
       Stream<Path> files = Stream.concat(docs, samples);
       for (Path file : files.filter(each -> each.toString().endsWith(".md")).sorted().toList()) {
         pages.add(read(file));
@@ -49,7 +53,12 @@ record Page(Path file, String text) {
   }
 
   static List<Block> blocks(String language) throws IOException {
-    return all().stream().flatMap(page -> page.blocksIn(language)).toList();
+    return blocks(Path.of(""), language);
+  }
+
+  /** Those of the README and the manual under this folder. */
+  static List<Block> blocks(Path top, String language) throws IOException {
+    return all(top).stream().flatMap(page -> page.blocksIn(language)).toList();
   }
 
   private Stream<Block> blocksIn(String language) {

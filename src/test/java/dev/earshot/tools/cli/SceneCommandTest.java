@@ -233,7 +233,7 @@ class SceneCommandTest {
 
   @Test
   void whatIsPastALimitIsRefusedAtOnce() throws IOException {
-    run("{version: 2, novelty: 1}\n{t: 0, dance: 1}").fails(1, "version 2", "upgrade");
+    run("{version: 3, novelty: 1}\n{t: 0, dance: 1}").fails(1, "version 3", "upgrade");
     run("{t: 86400, end: true}").fails(1, "4 GB");
     run("").fails(1, "empty");
   }
