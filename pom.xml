@@ -23,6 +23,10 @@
     <lwjgl.version>3.3.3</lwjgl.version>
     <gdx.version>1.14.2</gdx.version>
     <jme.version>3.9.0-stable</jme.version>
+    <!-- Tests that take many seconds in JVMs of their own. .ci/run has them; so does -DexcludedGroups=none. -->
+    <excludedGroups>slow</excludedGroups>
+    <!-- JVMs and not threads, since tests count allocations and listen to the log. -->
+    <forkCount>2</forkCount>
     <!-- Enum ordinals index arrays on the audio thread; they are never stored. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -273,6 +277,11 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <argLine>-XX:+UseSerialGC -Xms256m</argLine>
+          <!-- Else both JVMs would write jqwik's record of failures. -->
+          <systemPropertyVariables>
+            <jqwik.database>${project.build.directory}/jqwik-${surefire.forkNumber}</jqwik.database>
+          </systemPropertyVariables>
           <!-- Tests never reach a real sound card. -->
           <environmentVariables>
             <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
@@ -484,10 +493,8 @@
               <excludePackageNames>dev.earshot.tools.*,dev.earshot.internal.*</excludePackageNames>
               <!-- JavadocTest finds missing comments; doclint would also demand a tag for each parameter. -->
               <doclint>all,-missing</doclint>
-              <!-- jMonkeyEngine is on the class path. -->
-              <additionalOptions>--add-reads dev.earshot=ALL-UNNAMED</additionalOptions>
               <detectJavaApiLink>false</detectJavaApiLink>
-              <!-- Android's jars are no modules. -->
+              <!-- Android's and jMonkeyEngine's jars are no modules. -->
               <additionalOptions>--add-reads dev.earshot=ALL-UNNAMED</additionalOptions>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

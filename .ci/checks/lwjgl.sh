@@ -48,7 +48,8 @@ for lwjgl in 3.3.3 3.3.6 3.4.3; do
 
   # The output's own tests, not compiled again, since each LWJGL brings another OpenAL Soft.
   [ $lwjgl = 3.3.3 ] ||
-    mvn --batch-mode --quiet surefire:test -Dlwjgl.version=$lwjgl -Dtest='dev.earshot.openal.*Test'
+    mvn --batch-mode --quiet surefire:test -Dlwjgl.version=$lwjgl -DexcludedGroups=none -DforkCount=1 \
+      -Dtest='dev.earshot.openal.*Test'
 done
 
 rm "$libs"/lwjgl*

@@ -19,7 +19,8 @@ public class Game implements AudioOutput {
           ("shot beep moan jingle motor pad any both bed step rifle knock punch hiss whirr theme"
                   + " song hello lost step_too typo")
               .split(" "));
-  static final List<String> BUSES = List.of("master", "sfx", "world", "weapons", "music", "ambience");
+  static final List<String> BUSES =
+      List.of("master", "sfx", "world", "weapons", "music", "ambience");
 
   final List<Voice> voices = new ArrayList<>();
   final Semaphore loads = new Semaphore(0);
@@ -66,7 +67,10 @@ public class Game implements AudioOutput {
     audio.param("size", 0.5);
     SoundView<long[]> view =
         SoundView.<long[]>builder(audio)
-            .cue("hits", h -> h[0], c -> c.plays(CueSound.of("step").maxConcurrent(2).cooldown(0.03)))
+            .cue(
+                "hits",
+                h -> h[0],
+                c -> c.plays(CueSound.of("step").maxConcurrent(2).cooldown(0.03)))
             .build();
     for (int i = 0; i < 300; i++) {
       call();
@@ -98,7 +102,9 @@ public class Game implements AudioOutput {
       case 6 -> voice.pause(!voice.isPaused());
       case 7 -> voice.seek(x / 4);
       case 8 -> audio.listener(place(), x);
-      case 9 -> audio.listener(place(), new Vector3f(0, seldom ? 1 : 0, seldom ? 0 : 1), new Vector3f(0, 1, 0));
+      case 9 ->
+          audio.listener(
+              place(), new Vector3f(0, seldom ? 1 : 0, seldom ? 0 : 1), new Vector3f(0, 1, 0));
       case 10 -> bus.fade(x, x / 4).mute(seldom);
       case 11 -> bus.volume(x).pause(seldom);
       case 12 -> audio.pause(seldom);
@@ -111,7 +117,9 @@ public class Game implements AudioOutput {
       case 19 -> Dialogue.of(audio).ducking(Ducking.defaults().gain(x));
       case 20, 21 ->
           EventTable.of(audio)
-              .emit(oneOf(List.of("hop", "land", "boss", "won", "dive")), Map.of("hardness", x, "under", x));
+              .emit(
+                  oneOf(List.of("hop", "land", "boss", "won", "dive")),
+                  Map.of("hardness", x, "under", x));
       case 22, 23 -> hits[0]++;
       case 24 -> {
         audio.doppler(x);
@@ -119,8 +127,12 @@ public class Game implements AudioOutput {
         audio.travelDelay(seldom);
         audio.environment(seldom ? Environment.INDOOR : Environment.OUTDOOR);
       }
-      case 25 -> (seldom ? (Runnable) () -> audio.removeBank(mod) : (Runnable) () -> audio.addBank(mod)).run();
-      case 26 -> (seldom ? (Runnable) () -> audio.stopAll(x / 4) : (Runnable) Dialogue.of(audio)::stop).run();
+      case 25 ->
+          (seldom ? (Runnable) () -> audio.removeBank(mod) : (Runnable) () -> audio.addBank(mod))
+              .run();
+      case 26 ->
+          (seldom ? (Runnable) () -> audio.stopAll(x / 4) : (Runnable) Dialogue.of(audio)::stop)
+              .run();
       default -> voices.add(audio.play(oneOf(ids), options(x)));
     }
     voices.removeIf(each -> !each.isPlaying());

@@ -52,8 +52,8 @@ class RateTest {
     slowed.audio.play("pair");
     Clip wanted = planned.render(2.5);
     assertThat(wanted.peak()).isGreaterThan(0.3);
-    assertThat(steered.render(2.5).left).containsExactly(wanted.left, within(0.005f));
-    assertThat(slowed.render(2.5).left).containsExactly(wanted.left, within(0.005f));
+    assertThat(Clip.difference(steered.render(2.5).left, wanted.left)).isLessThanOrEqualTo(0.005);
+    assertThat(Clip.difference(slowed.render(2.5).left, wanted.left)).isLessThanOrEqualTo(0.005);
   }
 
   @Test

@@ -122,7 +122,7 @@ class RobustnessTest {
   }
 
   @Test
-  void afterAStallAStopStillWorksAndNoBacklogBurstsOut() throws InterruptedException {
+  void afterAStallAStopStillWorksAndNoBacklogBurstsOut() {
     ClockedOutput out = new ClockedOutput(2);
     Audio audio = Rig.builder(BANK).output(out).open();
     Voice hum = audio.play("hum");
@@ -136,7 +136,7 @@ class RobustnessTest {
       audio.play("beep");
       audio.update();
     }
-    Thread.sleep(2000);
+    out.stall(2);
     hum.stop();
 
     Clip clip = out.render(0.4);
@@ -236,7 +236,7 @@ class RobustnessTest {
   }
 
   @Test
-  void aStallDropsALateEffectAndSparesMusicAndSpeech() throws InterruptedException {
+  void aStallDropsALateEffectAndSparesMusicAndSpeech() {
     ClockedOutput out = new ClockedOutput(2);
     String json =
         bank(
@@ -247,7 +247,7 @@ class RobustnessTest {
                 shot("word", "dialogue", 700, 0.5, "")));
     Audio audio = Rig.builder(json).output(out).open();
     List.of("step", "fanfare", "word").forEach(audio::play);
-    Thread.sleep(600);
+    out.stall(0.6);
     Clip clip = out.render(0.4);
 
     assertThat(clip.amplitudeAt(1000)).isLessThan(1e-4);

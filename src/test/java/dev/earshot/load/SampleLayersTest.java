@@ -85,8 +85,8 @@ class SampleLayersTest {
       clips[i] = rig.render(0.8);
     }
     assertThat(clips[1].peak()).isGreaterThan(0.03);
-    assertThat(clips[0].left).containsExactly(clips[1].left, within(2e-4f));
-    assertThat(clips[0].right).containsExactly(clips[1].right, within(2e-4f));
+    assertThat(Clip.difference(clips[0].left, clips[1].left)).isLessThanOrEqualTo(2e-4);
+    assertThat(Clip.difference(clips[0].right, clips[1].right)).isLessThanOrEqualTo(2e-4);
   }
 
   @Test

@@ -294,8 +294,8 @@ class SteeringTest {
     Clip got = moved.render(1);
     Clip wanted = placed.render(1).between(0.5, 1);
     assertThat(got.largestStep()).isLessThan(2 * SMOOTH);
-    assertThat(got.between(0.5, 1).right).containsExactly(wanted.right, within(1e-4f));
-    assertThat(got.between(0.5, 1).left).containsExactly(wanted.left, within(1e-4f));
+    assertThat(Clip.difference(got.between(0.5, 1).right, wanted.right)).isLessThanOrEqualTo(1e-4);
+    assertThat(Clip.difference(got.between(0.5, 1).left, wanted.left)).isLessThanOrEqualTo(1e-4);
     Clip swapped = new Clip(/* left= */ wanted.right, /* right= */ wanted.left);
     assertThat(swapped.amplitudeAt(500)).isGreaterThan(0.1);
   }

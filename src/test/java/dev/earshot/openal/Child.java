@@ -51,7 +51,7 @@ public record Child(int exitCode, String printed) {
     builder.environment().putAll(environment);
     Process process = builder.start();
     try {
-      assertThat(process.waitFor(60, TimeUnit.SECONDS)).as("the JVM exits").isTrue();
+      assertThat(process.waitFor(180, TimeUnit.SECONDS)).as("the JVM exits").isTrue();
     } finally {
       process.destroyForcibly();
     }

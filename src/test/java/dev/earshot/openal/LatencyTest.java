@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.Audio;
+import dev.earshot.support.Clip;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,8 +50,8 @@ class LatencyTest {
     calm.run(machine.now());
     assertThat(machine.status().underruns()).isEqualTo(3);
     assertThat(calm.line().lately().peak()).isGreaterThan(0.05);
-    assertThat(machine.line().played().left)
-        .containsExactly(calm.line().played().left, within(1e-6f));
+    assertThat(Clip.difference(machine.line().played().left, calm.line().played().left))
+        .isLessThanOrEqualTo(1e-6);
   }
 
   @Test

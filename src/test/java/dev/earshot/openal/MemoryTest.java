@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * The output's threads and the heap. A child JVM has only the first compiler, which neither hides
  * an allocation nor makes one on the thread that it compiles for, so one window's count is exact.
  */
+@Tag("slow")
 class MemoryTest {
   /** Not private: it is never read, and only makes an object escape. */
   static volatile Object kept;

@@ -66,7 +66,7 @@ class OldFilesTest {
       Rig rig = new Rig(Audio.builder().bank(bank).mix("dry"));
       try (Audio audio = rig.audio) {
         audio.param("size", 1);
-audio.play(id);
+        audio.play(id);
         assertThat(rig.render(0.2).peak() > 0.005).as(id).isEqualTo(!id.equals("lost"));
       }
     }

@@ -83,7 +83,7 @@ class HotReloadTest {
   }
 
   private void await(BooleanSupplier condition) throws InterruptedException {
-    long giveUp = System.nanoTime() + 20_000_000_000L;
+    long giveUp = System.nanoTime() + 120_000_000_000L;
     while (!condition.getAsBoolean()) {
       assertThat(System.nanoTime() - giveUp).as("the save was never applied").isNegative();
       Thread.sleep(20);

@@ -57,6 +57,7 @@ class HttpsTest extends MirrorRig {
     Path file = keys.resolve(name + ".p12");
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "keytool").toString());
+    command.add("-J-XX:TieredStopAtLevel=1");
     command.addAll(List.of("-genkeypair", "-keyalg", "EC", "-alias", name, "-dname", "CN=" + name));
     command.addAll(
         List.of("-ext", "san=" + host, "-keystore", file.toString(), "-storepass", PASSWORD));

@@ -1,5 +1,7 @@
 package dev.earshot.support;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -47,6 +49,12 @@ public final class Clip {
     return IntStream.range(0, x.length).mapToDouble(i -> Math.abs(x[i])).max().orElse(0);
   }
 
+  /** The largest difference between two signals of one length; NaN if any sample is. */
+  public static double difference(float[] x, float[] y) {
+    assertThat(x.length).as("length").isEqualTo(y.length);
+    return IntStream.range(0, x.length).mapToDouble(i -> Math.abs(x[i] - y[i])).max().orElse(0);
+  }
+
   public static double energy(float[] x) {
     return IntStream.range(0, x.length).mapToDouble(i -> (double) x[i] * x[i]).sum();
   }
@@ -76,12 +84,35 @@ public final class Clip {
   public double amplitudeAt(double hertz) {
     double re = 0;
     double im = 0;
-    for (int i = 0; i < left.length; i++) {
-      double windowed = left[i] * (1 - Math.cos(2 * Math.PI * i / left.length));
-      re += windowed * Math.cos(2 * Math.PI * hertz * i / Rig.RATE);
-      im += windowed * Math.sin(2 * Math.PI * hertz * i / Rig.RATE);
+    Phasor window = new Phasor(1.0 / left.length);
+    Phasor tone = new Phasor(hertz / Rig.RATE);
+    for (float sample : left) {
+      double windowed = sample * (1 - window.cos);
+      re += windowed * tone.cos;
+      im += windowed * tone.sin;
+      window.turn();
+      tone.turn();
     }
     return 2 * Math.hypot(re, im) / left.length;
+  }
+
+  /** A cosine and a sine in even steps, far quicker than calling them. */
+  private static final class Phasor {
+    private final double stepCos;
+    private final double stepSin;
+    private double cos = 1;
+    private double sin;
+
+    Phasor(double turnsAStep) {
+      stepCos = Math.cos(2 * Math.PI * turnsAStep);
+      stepSin = Math.sin(2 * Math.PI * turnsAStep);
+    }
+
+    void turn() {
+      double next = cos * stepCos - sin * stepSin;
+      sin = sin * stepCos + cos * stepSin;
+      cos = next;
+    }
   }
 
   /** The frequency of a lone tone on the left, from its rising zero crossings. */

@@ -59,7 +59,12 @@ public final class Archive {
   }
 
   /** {@code fallback} is the sound that the engine played for an unknown id. */
-  Archive(Path folder, long version, @Nullable String fallback, List<BankFile> given, Consumer<String> warn) {
+  Archive(
+      Path folder,
+      long version,
+      @Nullable String fallback,
+      List<BankFile> given,
+      Consumer<String> warn) {
     this.version = version;
     this.fallback = fallback;
     this.folder = folder;
@@ -107,7 +112,8 @@ public final class Archive {
     }
     List<BankFile> banks = numbered(numbers);
     if (isVersion1() && fallback != null && BankFile.merge(banks).find(fallback) == null) {
-      banks.add(new BankFile("", null, Bank.EMPTY.borrowing(Shipped.sound(allShipped(), fallback))));
+      banks.add(
+          new BankFile("", null, Bank.EMPTY.borrowing(Shipped.sound(allShipped(), fallback))));
     }
     return banks;
   }
@@ -146,7 +152,10 @@ public final class Archive {
     Bank over = BankFile.merge(numbered(fields.get("over")));
     try (InputStream in = Files.newInputStream(file)) {
       byte[] json = in.readNBytes(BankLimits.BYTES + 1);
-      return new BankFile(file.toString(), file, BankReader.read(json, was, file.toString(), over, id -> Shipped.sound(allShipped(), id)));
+      return new BankFile(
+          file.toString(),
+          file,
+          BankReader.read(json, was, file.toString(), over, id -> Shipped.sound(allShipped(), id)));
     }
   }
 

@@ -44,7 +44,8 @@ final class ReplaySteps {
           "ducks",
           "forgetful",
           "uncaptioned",
-          "equalPower", "plain");
+          "equalPower",
+          "plain");
   private static final List<String> GROUP =
       List.of("id", "maxConcurrent", "cooldown", "maxDistance", "steal");
 
@@ -98,7 +99,8 @@ final class ReplaySteps {
             ducks,
             forgetful,
             uncaptioned,
-            equalPower, plain);
+            equalPower,
+            plain);
   }
 
   private static long group(Node node, SceneContext context) {

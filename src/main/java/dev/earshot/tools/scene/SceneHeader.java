@@ -60,7 +60,15 @@ public record SceneHeader(
   /** Banks that are {@code given} replace those that the header names. */
   static SceneHeader read(Node node, Path folder, List<BankFile> given, Consumer<String> warn) {
     Fields fields = node.fields(FIELDS);
-    Archive archive = fields.has("recorded") ? new Archive(folder, fields.get("version").whole(Bounds.COUNT, VERSION), fields.get("fallback").text(), given, warn) : null;
+    Archive archive =
+        fields.has("recorded")
+            ? new Archive(
+                folder,
+                fields.get("version").whole(Bounds.COUNT, VERSION),
+                fields.get("fallback").text(),
+                given,
+                warn)
+            : null;
     List<BankFile> banks =
         archive == null
             ? banks(fields.get("banks"), folder, given, warn)

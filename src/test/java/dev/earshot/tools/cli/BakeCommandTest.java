@@ -85,8 +85,8 @@ class BakeCommandTest {
     Clip expected = live.render(0.3);
     Clip actual = baked.render(0.3);
     assertThat(expected.peak()).isGreaterThan(0.3);
-    assertThat(actual.left).containsExactly(expected.left, within(1e-4f));
-    assertThat(actual.right).containsExactly(expected.right, within(1e-4f));
+    assertThat(Clip.difference(actual.left, expected.left)).isLessThanOrEqualTo(1e-4);
+    assertThat(Clip.difference(actual.right, expected.right)).isLessThanOrEqualTo(1e-4);
     assertThat(baked.events(SoundEvent.Type.START).get(0).files())
         .containsExactly("knock____door_1.wav");
     assertThat(baked.events(SoundEvent.Type.CAPTION)).hasSize(1);

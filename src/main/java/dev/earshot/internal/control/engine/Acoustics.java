@@ -166,7 +166,9 @@ final class Acoustics implements Surroundings {
     // With no fallback the play waits; PendingPlays decides for how long.
     Bank bank = catalog.bank();
     return bank.fallbackOf(sample) == null
-        && (effectsWait || sample.loops() || BusSpec.isMastered(bank.buses(), sample.routing().bus()));
+        && (effectsWait
+            || sample.loops()
+            || BusSpec.isMastered(bank.buses(), sample.routing().bus()));
   }
 
   @Override

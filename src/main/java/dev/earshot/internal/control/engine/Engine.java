@@ -9,6 +9,7 @@ import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.rendering.mixer.Mixer;
+import dev.earshot.internal.rendering.mixer.StallClock;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.text.Warnings;
@@ -147,7 +148,7 @@ public final class Engine {
     output.watch(out);
     if (out.realTime()) {
       try (Transaction t = transaction.begin()) {
-        stalls.keepToTheClock();
+        stalls.keepTo(out instanceof StallClock own ? own : StallClock.SYSTEM);
         files.keepToTheClock();
         sequencers.keepToTheClock();
       }

@@ -52,7 +52,8 @@ public record PlayRules(
   /** A stem of a score, or a stinger. */
   public static PlayRules onTimeline(
       @Nullable String bus, Timeline timeline, double fadeIn, List<Range> gains) {
-    return new PlayRules(bus, true, null, timeline, fadeIn, gains, false, false, false, true, false);
+    return new PlayRules(
+        bus, true, null, timeline, fadeIn, gains, false, false, false, true, false);
   }
 
   public static PlayRules dialogue() {
@@ -62,7 +63,8 @@ public record PlayRules(
 
   /** A piece of music that is in no score. */
   public static PlayRules music(String bus, double fadeIn) {
-    return new PlayRules(bus, true, null, null, fadeIn, List.of(), false, false, false, true, false);
+    return new PlayRules(
+        bus, true, null, null, fadeIn, List.of(), false, false, false, true, false);
   }
 
   PlayRules pin() {

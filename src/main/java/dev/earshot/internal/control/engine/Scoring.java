@@ -38,7 +38,10 @@ final class Scoring {
               && level * favour >= least
               && Attenuation.isAudible(sound, volume * favour, distance, occlusion))) {
         // What cannot be heard gives its place to anything that can.
-        boolean silent = voice.rules.plain() ? voice.loops && voice.clock.standsStill() : voice.clock.isPaused() || part.bus.isSilent();
+        boolean silent =
+            voice.rules.plain()
+                ? voice.loops && voice.clock.standsStill()
+                : voice.clock.isPaused() || part.bus.isSilent();
         best = Math.max(best, silent ? 0 : level * sound.routing().priority());
       }
     }

@@ -1,14 +1,16 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.rendering.mixer.StallClock;
 import dev.earshot.internal.rendering.mixer.StartVoice;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Has a one-shot dropped if the mixer gets to it too late. Calls are made within a transaction. */
 final class StallGuard {
   private static final long PATIENCE_NANOS = 500_000_000;
 
   private final CommandLog log;
-  private boolean realTime;
+  private @Nullable StallClock clock;
   private Set<Long> scripted = Set.of();
   private long oneShots;
 
@@ -16,8 +18,8 @@ final class StallGuard {
     this.log = log;
   }
 
-  void keepToTheClock() {
-    realTime = true;
+  void keepTo(StallClock time) {
+    clock = time;
   }
 
   /** Drops these of the next one-shots, counted from 0, as the game that is being replayed did. */
@@ -27,8 +29,8 @@ final class StallGuard {
   }
 
   void guard(StartVoice oneShot) {
-    if (realTime) {
-      oneShot.expireAfter(PATIENCE_NANOS);
+    if (clock != null) {
+      oneShot.expireAfter(PATIENCE_NANOS, clock);
     }
     log.started(oneShot.voice());
     if (!scripted.isEmpty() && scripted.contains(oneShots++)) {

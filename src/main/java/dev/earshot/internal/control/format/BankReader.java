@@ -92,7 +92,12 @@ public final class BankReader {
   }
 
   /** The same with another source of the shipped sounds that it may name. */
-  public static Bank read(byte[] json, Asset file, String label, Bank earlier, Function<String, Map<String, Sound>> shipped) {
+  public static Bank read(
+      byte[] json,
+      Asset file,
+      String label,
+      Bank earlier,
+      Function<String, Map<String, Sound>> shipped) {
     return new BankReader(file, Shipped.builtIn().with(earlier), shipped).read(json, label, false);
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class StartVoice extends MixerCommand {
   private final MixerVoice voice;
   private final @Nullable Timeline timeline;
-  private boolean expires;
+  private @Nullable StallClock clock;
   private long deadlineNanos;
 
   /** See {@link MixerVoice#startAt}. With a timeline, the voice keeps that one's time instead. */
@@ -20,9 +20,9 @@ public final class StartVoice extends MixerCommand {
   }
 
   /** Has the voice dropped if the mixer takes longer than this to get to it. */
-  public void expireAfter(long nanos) {
-    expires = true;
-    deadlineNanos = System.nanoTime() + nanos;
+  public void expireAfter(long nanos, StallClock by) {
+    clock = by;
+    deadlineNanos = by.nanos() + nanos;
   }
 
   public MixerVoice voice() {
@@ -31,7 +31,7 @@ public final class StartVoice extends MixerCommand {
 
   @Override
   void apply(Mixer mixer) {
-    if (expires && System.nanoTime() - deadlineNanos > 0) {
+    if (clock != null && clock.nanos() - deadlineNanos > 0) {
       voice.drop();
     }
     if (timeline != null) {

@@ -15,17 +15,22 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A game that records, fills its heap, frees it and plays on, in a JVM of its own. */
+@Tag("slow")
 class FullHeapRecordingTest {
   private static final int BLOCK = 256;
   private static final int BLOCKS_BEFORE = 100;
   private static final int BLOCKS = 300;
   private static Object[] hoard;
+
+  /** Not private: it is never read. */
+  static byte[] spare;
 
   @TempDir Path folder;
 
@@ -98,7 +103,10 @@ class FullHeapRecordingTest {
 
   /** Keeps the heap full for several of the recorder's naps, taking whatever that lets go of. */
   private static void starve(Audio calling) {
-    for (int nap = 0; nap < 3; nap++) {
+    // A little room, so that a call gets under way.
+    spare = new byte[2000];
+    boolean callFailed = false;
+    for (int nap = 0; calling == null ? nap < 3 : !callFailed; nap++) {
       for (int size = 1 << 15; size > 0; ) {
         try {
           Object[] next = new Object[size];
@@ -109,15 +117,13 @@ class FullHeapRecordingTest {
         }
       }
       try {
-        // A little room, so that a call gets under way.
-        for (int freed = 0; calling != null && freed < 1000; hoard = (Object[]) hoard[0]) {
-          freed += hoard.length;
-        }
-        while (calling != null) {
+        // Only a few calls, since each may take a full collection of what the recorder has freed.
+        for (int call = 0; calling != null && call < 20; call++) {
+          spare = null;
           calling.play("pad");
         }
       } catch (OutOfMemoryError e) {
-        // The game goes on without that sound.
+        callFailed = true;
       }
       LockSupport.parkNanos(30_000_000);
     }

@@ -61,6 +61,7 @@ class RacingReplayTest {
           audio.pause(false);
           turns.release(100);
           Thread.sleep(700);
+          game.output.stall(0.7);
         }
         game.render(1);
         // Keeps the callers near the mixer, however the threads are scheduled.

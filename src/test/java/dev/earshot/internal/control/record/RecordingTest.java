@@ -120,12 +120,12 @@ class RecordingTest {
   }
 
   @Test
-  void theEventLogSaysWhyEachSoundWasMissing() throws InterruptedException {
+  void theEventLogSaysWhyEachSoundWasMissing() {
     try (Audio audio = game.engine().record(scene).open()) {
       audio.play("lost");
       audio.play("shoot");
       audio.play("shot");
-      Thread.sleep(600);
+      game.output.stall(0.6);
       game.render(4);
       audio.play("shot");
       game.render(1200);
