@@ -12,7 +12,7 @@ import java.util.Arrays;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BedsTest {
@@ -97,11 +97,11 @@ class BedsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"rain, rain", "wind, wind", "fire, fire", "stream, flow", "crickets, swarm"})
-  void aShippedBedNeverRepeatsAndIsWide(String id, String parameter) {
+  @MethodSource("dev.earshot.recipes.Starters#beds")
+  void aShippedBedNeverRepeatsAndIsWide(String id) {
     for (int value = 0; value <= 1; value++) {
       Rig rig = new Rig(Audio.builder());
-      rig.audio.play(id, Play.defaults().param(parameter, value));
+      rig.audio.play(id, Play.defaults().param(Starters.parameter(id), value));
       Clip clip = rig.render(15).between(1, 15);
       assertThat(repetition(value == 0 ? clip.left : clip.right)).isLessThan(0.2);
       assertThat(correlation(clip.left, clip.right)).isCloseTo(0, within(0.1));

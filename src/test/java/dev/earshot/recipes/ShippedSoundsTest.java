@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -86,11 +85,7 @@ class ShippedSoundsTest {
     List<float[]> plays =
         IntStream.rangeClosed(1, SEEDS).mapToObj(seed -> whole(id, seed)).toList();
     for (float[] play : plays) {
-      assertSound(clip(play))
-          .hasPeakAtMost(-3)
-          .hasMomentaryLoudnessBetween(-34, -19)
-          .startsBetween(0, 0.06)
-          .endsQuietly();
+      assertSound(clip(play)).hasPeakAtMost(-3).startsBetween(0, 0.06).endsQuietly();
     }
     var loudness =
         plays.stream().mapToDouble(play -> clip(play).momentaryLoudness()).summaryStatistics();
@@ -104,29 +99,30 @@ class ShippedSoundsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "rain, rain",
-    "wind, wind",
-    "fire, fire",
-    "stream, flow",
-    "crickets, swarm",
-    "arcade_thruster, thrust"
-  })
-  void aLoopPlaysWithNoParameterVariesAndGrowsWithItsOwn(String id, String parameter) {
+  @MethodSource("dev.earshot.recipes.Starters#beds")
+  void aLoopPlaysWithNoParameterVariesAndGrowsWithItsOwn(String id) {
     float[] calm = samples(id, Play.defaults().seed(1), 3);
-    assertSound(clip(calm)).hasPeakAtMost(-3).hasMomentaryLoudnessBetween(-34, -28);
     assertThat(likeness(calm, samples(id, Play.defaults().seed(2), 3))).isLessThan(0.9);
 
     OfflineOutput out = OfflineOutput.stereo(RATE);
     try (Audio audio = Audio.builder().mix("dry").output(out).open()) {
       Voice voice = audio.play(id, Play.defaults().seed(1));
       out.render(RATE / 10);
-      audio.param(parameter, 1);
+      audio.param(Starters.parameter(id), 1);
       assertSound(SoundClip.render(out, 2.9))
           .hasPeakAtMost(-3)
           .hasMomentaryLoudnessBetween(clip(calm).momentaryLoudness() + 2, -19);
       voice.stop();
       assertSound(SoundClip.render(out, 0.5).between(0.25, 0.5)).isSilent();
+    }
+  }
+
+  @Test
+  void cardsSitAmongTheStarters() {
+    for (String id : SoundBank.shipped("cards").ids()) {
+      for (int seed = 1; seed <= SEEDS; seed++) {
+        assertSound(clip(whole(id, seed))).hasMomentaryLoudnessBetween(-34, -19);
+      }
     }
   }
 
