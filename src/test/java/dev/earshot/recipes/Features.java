@@ -71,7 +71,9 @@ final class Features {
 
   /** Each band's share of the energy, in decibels. */
   double[] bands() {
-    return Arrays.stream(bandShares).map(x -> Math.max(BAND_FLOOR_DB, Decibels.ofPower(x))).toArray();
+    return Arrays.stream(bandShares)
+        .map(x -> Math.max(BAND_FLOOR_DB, Decibels.ofPower(x)))
+        .toArray();
   }
 
   Map<String, Double> figures() {
@@ -94,7 +96,9 @@ final class Features {
     return hertz(IntStream.range(0, BANDS).mapToDouble(band -> band * bandShares[band]).sum());
   }
 
-  /** How far the energy stands above the frequencies beside it: 4 dB for noise, 30 for a whistle. */
+  /**
+   * How far the energy stands above the frequencies beside it: 4 dB for noise, 30 for a whistle.
+   */
   private double tone() {
     int size = 1024;
     int beside = 6;
@@ -109,7 +113,8 @@ final class Features {
       }
       double[] power = new double[size / 2 + 1];
       fft.addPower(piece, power);
-      double[] levels = Arrays.stream(power, 0, 200).map(x -> Decibels.ofPower(x + 1e-20)).toArray();
+      double[] levels =
+          Arrays.stream(power, 0, 200).map(x -> Decibels.ofPower(x + 1e-20)).toArray();
       for (int bin = beside + 1; bin < levels.length - beside; bin++) {
         sum += power[bin] * (levels[bin] - mean(levels, bin - beside, bin + beside + 1));
         weights += power[bin];
