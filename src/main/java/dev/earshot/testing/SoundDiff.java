@@ -84,9 +84,13 @@ public final class SoundDiff {
     return new SoundDiff(before, after, mix, params, new Thresholds(levelDb, spectrumDb, share));
   }
 
-  /** Plays every sound of both banks alone, and gives a line for each that has changed. */
+  /**
+   * Plays every sound, score, bus and room of both banks alone, and gives a line for each that has
+   * changed. What only plays in company bring out, such as limits, transitions, snapshots and
+   * events, is compared as it is written.
+   */
   public List<String> differences() {
-    return compare((bank, survey) -> bank.ids().forEach(new Solo(bank, mix, params, survey)::play));
+    return compare((bank, survey) -> new Solo(bank, mix, params, survey).play(signal -> true));
   }
 
   /** Plays a script with each bank, and gives a line for each sound and bus that has changed. */

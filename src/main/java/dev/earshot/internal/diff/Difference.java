@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -17,9 +18,25 @@ public record Difference(Signal signal, List<Change> changes) {
    *
    * @param measure a word for programs, such as {@code loudness} or {@code added}
    * @param text the same in words, with the numbers
+   * @param at the time of a passage, in seconds
    */
   public record Change(
-      String measure, @Nullable Double before, @Nullable Double after, String text) {}
+      String measure,
+      @Nullable Double before,
+      @Nullable Double after,
+      String text,
+      @Nullable Double at) {
+    Change(String measure, @Nullable Double before, @Nullable Double after, String text) {
+      this(measure, before, after, text, null);
+    }
+
+    static Change ofPresence(boolean gone) {
+      return new Change(gone ? "gone" : "added", null, null, gone ? "gone" : "added");
+    }
+  }
+
+  /** A passage is short, and so may move by this many times as much as the whole. */
+  private static final double PASSAGE_SLACK = 3;
 
   /** An octave that has less of the energy than this on both sides is not heard. */
   private static final double FAINT_OCTAVE_DB = -30;
@@ -27,24 +44,28 @@ public record Difference(Signal signal, List<Change> changes) {
   private static final double LEAST_SECONDS = 0.01;
   private static final double LEAST_BALANCE = 0.1;
 
-  /** The signals that have changed: the sounds, then the buses, each in order of name. */
+  /** The signals that have changed: the sounds first and the buses last, each in order of name. */
   public static List<Difference> between(Survey before, Survey after, Thresholds thresholds) {
-    Set<Signal> signals =
-        new TreeSet<>(
-            Comparator.comparing((Signal each) -> each.kind() == Signal.Kind.BUS)
-                .thenComparing(Signal::name)
-                .thenComparing(Signal::kind));
-    signals.addAll(before.measures.keySet());
-    signals.addAll(after.measures.keySet());
+    Set<Signal> signals = new TreeSet<>(Signal.ORDER);
+    for (Survey side : List.of(before, after)) {
+      side.measures.keySet().forEach(signal -> signals.add(signal.near()));
+      signals.addAll(side.definitions.signals());
+    }
     List<Difference> found = new ArrayList<>();
-    for (Signal signal : signals) {
-      List<Change> changes = changes(before.of(signal), after.of(signal), thresholds);
+    for (Signal near : signals) {
+      Signal signal = near;
+      List<Change> changes = changes(before.of(near), after.of(near), thresholds);
       // What has changed from near by has mostly changed from afar too.
-      boolean told =
-          signal.kind() == Signal.Kind.FAR_SOUND
-              && !found.isEmpty()
-              && found.get(found.size() - 1).signal.name().equals(signal.name());
-      if (!changes.isEmpty() && !told) {
+      if (changes.isEmpty() && near.kind() == Signal.Kind.SOUND) {
+        Signal far = new Signal(Signal.Kind.FAR_SOUND, near.name());
+        changes = changes(before.of(far), after.of(far), thresholds);
+        signal = changes.isEmpty() ? near : far;
+      }
+      Change written = before.definitions.change(near, after.definitions);
+      if (written != null && !changes.contains(written)) {
+        changes.add(written);
+      }
+      if (!changes.isEmpty()) {
         found.add(new Difference(signal, changes));
       }
     }
@@ -57,9 +78,12 @@ public record Difference(Signal signal, List<Change> changes) {
     List<Change> changes = new ArrayList<>();
     if (before.isSilent() != after.isSilent() || before.isAbsent() != after.isAbsent()) {
       boolean gone = before.isSilent() == after.isSilent() ? after.isAbsent() : after.isSilent();
-      changes.add(new Change(gone ? "gone" : "added", null, null, gone ? "gone" : "added"));
+      changes.add(Change.ofPresence(gone));
     } else if (!before.isSilent()) {
       compareSound(before, after, most, changes);
+      if (changes.isEmpty()) {
+        comparePassages(before, after, most, changes);
+      }
     }
     count("refused", before.refused, after.refused, changes);
     count("stolen", before.stolen, after.stolen, changes);
@@ -97,6 +121,24 @@ public record Difference(Signal signal, List<Change> changes) {
     }
   }
 
+  private static void comparePassages(
+      Measures before, Measures after, Thresholds most, List<Change> changes) {
+    for (int i = 0; i < Math.min(before.contours.size(), after.contours.size()); i++) {
+      Contour.Departure first =
+          before.contours.get(i).departure(after.contours.get(i), PASSAGE_SLACK * most.levelDb());
+      if (first != null) {
+        String text =
+            String.format(
+                Locale.ROOT,
+                "%s at %.2f s",
+                first.db() > 0 ? "louder" : "quieter",
+                first.seconds());
+        changes.add(new Change("passage", null, null, text, first.seconds()));
+        return;
+      }
+    }
+  }
+
   private static double share(Measures measures, int octave) {
     return Math.max(FAINT_OCTAVE_DB, measures.octaveDb(octave));
   }
@@ -128,6 +170,21 @@ public record Difference(Signal signal, List<Change> changes) {
         Math.rint(before * 1000) / 1000,
         Math.rint(after * 1000) / 1000,
         String.format(Locale.ROOT, format, before, after, after - before));
+  }
+
+  /** The time at which it first differs, if that is known; otherwise 0. */
+  public double from() {
+    return changes.stream().map(Change::at).filter(Objects::nonNull).findFirst().orElse(0.0);
+  }
+
+  /** Whether any of its changes was measured, and so can be heard. */
+  public boolean isMeasured() {
+    boolean rendered =
+        switch (signal.kind()) {
+          case SOUND, FAR_SOUND, SCORE, ROOM, BUS -> true;
+          default -> false;
+        };
+    return rendered && changes.stream().anyMatch(change -> !change.measure.equals("definition"));
   }
 
   /** All its changes in words. */

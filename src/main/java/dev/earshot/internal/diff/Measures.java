@@ -5,7 +5,9 @@ import dev.earshot.internal.measure.Loudness;
 import dev.earshot.internal.measure.Spectrum;
 import dev.earshot.internal.measure.Waveform;
 import dev.earshot.internal.rendering.dsp.Block;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * How one signal sounded, over all its blocks that were not silent. It holds a few seconds of sound
@@ -24,6 +26,10 @@ public final class Measures {
   int refused;
   int stolen;
 
+  /** One for each rendering that has finished. */
+  final List<Contour> contours = new ArrayList<>();
+
+  private Contour contour = new Contour();
   private final int sampleRate;
   private final int[] blocksByPeak = new int[4096];
   private final double[] octaveEnergy = new double[OCTAVES.length];
@@ -39,15 +45,18 @@ public final class Measures {
     this.sampleRate = sampleRate;
   }
 
-  /** Takes a stereo block whose peak is above 0. */
-  void add(float[][] block, float blockPeak) {
+  /** Takes a stereo block whose peak is above 0, and its time in the rendering. */
+  void add(float[][] block, float blockPeak, double seconds) {
+    double energy = 0;
     if (filled == chunk.length) {
       chunk = Arrays.copyOf(chunk, 2 * filled);
     }
     for (int i = 0; i < Block.FRAMES; i++) {
       chunk[filled++] = block[0][i];
       chunk[filled++] = block[1][i];
+      energy += block[0][i] * block[0][i] + block[1][i] * block[1][i];
     }
+    contour.add(seconds, energy);
     peak = Math.max(peak, blockPeak);
     blocksByPeak[step(blockPeak)]++;
     if (filled >= 2 * CHUNK_SECONDS * sampleRate) {
@@ -60,8 +69,10 @@ public final class Measures {
     return Float.floatToIntBits(level) >>> 19;
   }
 
-  /** Call after the last block. */
+  /** Call after the last block of each rendering. */
   void finish() {
+    contours.add(contour);
+    contour = new Contour();
     flush();
     chunk = new float[2 * Block.FRAMES];
   }

@@ -13,12 +13,13 @@ import java.util.Map;
 public final class Survey {
   /** Gets every block of every signal, from its first play or sound on. */
   public interface Copier {
-    Copier NONE = (signal, block) -> {};
+    Copier NONE = (signal, block, seconds) -> {};
 
-    void copy(Signal signal, float[][] stereoBlock);
+    void copy(Signal signal, float[][] stereoBlock, double seconds);
   }
 
   final Map<Signal, Measures> measures = new LinkedHashMap<>();
+  Definitions definitions = Definitions.NONE;
   private final Copier copier;
   private final int sampleRate;
 
@@ -29,6 +30,11 @@ public final class Survey {
 
   public int sampleRate() {
     return sampleRate;
+  }
+
+  /** Adds what is to be compared as it is written. */
+  public void define(Definitions unheard) {
+    definitions = unheard;
   }
 
   Measures of(Signal signal) {
@@ -46,8 +52,9 @@ public final class Survey {
     Taps taps = engine.tap();
     audio.onEvent(event -> count(new Signal(Signal.Kind.SOUND, event.sound()), event));
     return () -> {
-      taps.sounds().forEach((id, block) -> take(new Signal(Signal.Kind.SOUND, id), block));
-      taps.buses().forEach((name, block) -> take(new Signal(Signal.Kind.BUS, name), block));
+      double time = engine.time() - (double) Block.FRAMES / sampleRate;
+      taps.sounds().forEach((id, block) -> take(new Signal(Signal.Kind.SOUND, id), block, time));
+      taps.buses().forEach((name, block) -> take(new Signal(Signal.Kind.BUS, name), block, time));
     };
   }
 
@@ -61,13 +68,13 @@ public final class Survey {
   }
 
   /** Measures a block, and clears it. */
-  void take(Signal signal, float[][] block) {
+  void take(Signal signal, float[][] block, double seconds) {
     float peak = Block.peak(block);
     if (peak > 0 && Float.isFinite(peak)) {
-      of(signal).add(block, peak);
+      of(signal).add(block, peak, seconds);
     }
     if (measures.containsKey(signal)) {
-      copier.copy(signal, block);
+      copier.copy(signal, block, seconds);
     }
     Block.clear(block[0]);
     Block.clear(block[1]);

@@ -21,7 +21,17 @@ final class BankOptions {
           "A bank file, a folder of audio files, or a shipped bank's name. May repeat; each is laid over those before it. Default: the shipped banks.")
   private List<Path> files = new ArrayList<>();
 
+  private final String option;
   private @Nullable List<BankFile> given;
+
+  BankOptions() {
+    this("--bank");
+  }
+
+  /** For banks that came with another option. */
+  BankOptions(String option) {
+    this.option = option;
+  }
 
   /** Takes more banks, as if each had come with {@code --bank}. */
   void add(List<Path> more) {
@@ -42,7 +52,7 @@ final class BankOptions {
       }
       if (!problems.isEmpty()) {
         // Last, where a terminal shows them.
-        problems.addAll(BankFile.hints(files, problems));
+        problems.addAll(BankFile.hints(option, files, problems));
         throw new InvalidFileException(problems);
       }
       given = List.copyOf(banks);

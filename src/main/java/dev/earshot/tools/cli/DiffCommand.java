@@ -2,13 +2,14 @@ package dev.earshot.tools.cli;
 
 import dev.earshot.AudioBuilder;
 import dev.earshot.Internals;
-import dev.earshot.SoundBank;
 import dev.earshot.internal.control.engine.EngineSetup;
+import dev.earshot.internal.diff.Definitions;
 import dev.earshot.internal.diff.Difference;
 import dev.earshot.internal.diff.Signal;
 import dev.earshot.internal.diff.Solo;
 import dev.earshot.internal.diff.Survey;
 import dev.earshot.internal.diff.Thresholds;
+import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.spi.Mix;
 import dev.earshot.tools.diff.DiffPage;
@@ -26,13 +27,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "diff",
     description =
-        "Renders a scene, or every sound, with two banks, and names what changed. Exits with 1 if anything did.")
+        "Renders a scene, or every sound, with two banks, and names what changed. Exits with 1 if anything did, and with 2 for bad input.",
+    exitCodeOnExecutionException = ExitCode.USAGE)
 final class DiffCommand implements Callable<Integer> {
   @Mixin private Terminal terminal;
 
@@ -53,7 +56,7 @@ final class DiffCommand implements Callable<Integer> {
   @Option(
       names = "--scene",
       paramLabel = "FILE",
-      description = "A scene or a recording. Default: every sound alone, with a few seeds.")
+      description = "A scene or a recording. Default: every sound, score, bus and room alone.")
   private @Nullable Path scene;
 
   @Option(
@@ -108,13 +111,13 @@ final class DiffCommand implements Callable<Integer> {
     if (scene != null && !params.values().isEmpty()) {
       throw terminal.badUsage("--param cannot go with --scene; a scene sets its own parameters");
     }
-    Side old = side(before);
-    Side next = side(after);
+    Side old = side("--bank", before);
+    Side next = side("--against", after);
     try (OutputFile file = page == null ? null : claim(page, old, next)) {
       List<Difference> differences =
           Difference.between(
-              survey(old, id -> true, Survey.Copier.NONE),
-              survey(next, id -> true, Survey.Copier.NONE),
+              survey(old, signal -> true, Survey.Copier.NONE),
+              survey(next, signal -> true, Survey.Copier.NONE),
               new Thresholds(level, spectrum, share));
       if (json) {
         differences.forEach(difference -> terminal.print(DiffReport.json(difference)));
@@ -122,8 +125,7 @@ final class DiffCommand implements Callable<Integer> {
         DiffReport.markdown(differences).forEach(terminal::print);
       }
       if (file != null) {
-        List<Signal> heard =
-            differences.stream().map(Difference::signal).limit(DiffPage.MOST_HEARD).toList();
+        List<Difference> heard = DiffPage.heard(differences);
         DiffPage content =
             new DiffPage(excerpts(old, heard), excerpts(next, heard), old.sampleRate());
         file.write(draft -> content.write(differences, draft));
@@ -133,8 +135,8 @@ final class DiffCommand implements Callable<Integer> {
     }
   }
 
-  private Side side(List<Path> files) {
-    BankOptions options = new BankOptions();
+  private Side side(String option, List<Path> files) {
+    BankOptions options = new BankOptions(option);
     options.add(files);
     return new Side(
         options.given(),
@@ -151,27 +153,28 @@ final class DiffCommand implements Callable<Integer> {
     return new OutputFile(output);
   }
 
-  private Excerpts excerpts(Side side, List<Signal> signals) {
-    Excerpts excerpts = new Excerpts(signals, side.sampleRate());
-    if (!signals.isEmpty()) {
-      survey(side, id -> signals.stream().anyMatch(signal -> signal.name().equals(id)), excerpts);
+  private Excerpts excerpts(Side side, List<Difference> heard) {
+    Excerpts excerpts = new Excerpts(heard, side.sampleRate());
+    if (!heard.isEmpty()) {
+      survey(
+          side,
+          signal -> heard.stream().anyMatch(it -> it.signal().near().equals(signal)),
+          excerpts);
     }
     return excerpts;
   }
 
-  /** With no scene, it plays only the sounds that are {@code wanted}. */
-  private Survey survey(Side side, Predicate<String> wanted, Survey.Copier copier) {
+  /** With no scene, it plays only what is {@code wanted}. */
+  private Survey survey(Side side, Predicate<Signal> wanted, Survey.Copier copier) {
     Survey survey = new Survey(side.sampleRate(), copier);
+    Bank bank = BankFile.merge(side.banks);
     if (side.scene == null) {
-      SoundBank bank = Internals.soundBank(BankFile.merge(side.banks));
-      Solo solo =
-          new Solo(
-              bank,
-              Objects.requireNonNullElse(mix, EngineSetup.DEFAULT_MIX),
-              params.values(),
-              survey);
-      bank.ids().stream().filter(wanted).forEach(solo::play);
+      String profile = Objects.requireNonNullElse(mix, EngineSetup.DEFAULT_MIX);
+      new Solo(Internals.soundBank(bank), profile, params.values(), survey).play(wanted);
       return survey;
+    }
+    if (side.scene.header().archive() != null) {
+      survey.define(Definitions.beyondRecordings(bank));
     }
     AudioBuilder engine = side.scene.header().engine();
     try (Studio studio = Studio.of(side.scene, mix == null ? engine : engine.mix(mix), terminal);

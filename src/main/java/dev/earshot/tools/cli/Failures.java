@@ -30,7 +30,7 @@ final class Failures {
 
   static int failed(Exception failure, CommandLine command, ParseResult parsed) {
     describe(failure).lines().forEach(line -> command.getErr().println("error: " + line));
-    return ExitCode.SOFTWARE;
+    return command.getCommandSpec().exitCodeOnExecutionException();
   }
 
   private static String describe(Exception failure) {

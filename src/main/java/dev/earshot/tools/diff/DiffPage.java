@@ -1,7 +1,6 @@
 package dev.earshot.tools.diff;
 
 import dev.earshot.internal.diff.Difference;
-import dev.earshot.internal.diff.Signal;
 import dev.earshot.tools.wav.WavWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,7 +17,7 @@ import javax.imageio.ImageIO;
  */
 public final class DiffPage {
   /** The signals that get sound and pictures; the rest are only listed. */
-  public static final int MOST_HEARD = 8;
+  private static final int MOST_HEARD = 8;
 
   private static final String HEAD =
       """
@@ -41,7 +40,12 @@ public final class DiffPage {
   private final Excerpts before;
   private final Excerpts after;
 
-  /** The excerpts hold the first {@link #MOST_HEARD} signals that it will be given. */
+  /** Those of the differences that the page plays. */
+  public static List<Difference> heard(List<Difference> differences) {
+    return differences.stream().filter(Difference::isMeasured).limit(MOST_HEARD).toList();
+  }
+
+  /** The excerpts are of those that are {@link #heard}. */
   public DiffPage(Excerpts before, Excerpts after, int sampleRate) {
     this.before = before;
     this.after = after;
@@ -51,27 +55,34 @@ public final class DiffPage {
   public void write(List<Difference> differences, Path file) throws IOException {
     try (Writer out = Files.newBufferedWriter(file)) {
       out.write(HEAD + "<h1>" + DiffReport.summary(differences) + "</h1>\n");
-      for (int i = 0; i < differences.size(); i++) {
-        Signal signal = differences.get(i).signal();
-        out.write(
-            "<section><h2>"
-                + DiffReport.escaped(signal.toString())
-                + "</h2>\n<p>"
-                + differences.get(i).text()
-                + "</p>\n");
-        if (i < MOST_HEARD) {
-          float[] old = before.of(signal);
-          float[] next = after.of(signal);
-          int frames = Math.max(old.length, next.length) / 2;
-          out.write(
-              "<div>" + figure("Before", old, frames) + figure("After", next, frames) + "</div>");
+      List<Difference> heard = heard(differences);
+      if (heard.size() < differences.stream().filter(Difference::isMeasured).count()) {
+        out.write("<p>Only the first " + MOST_HEARD + " are here to hear.</p>\n");
+      }
+      for (Difference difference : differences) {
+        out.write("<section><h2>" + difference.signal().label(DiffReport::escaped) + "</h2>\n");
+        out.write("<p>" + difference.text() + "</p>\n");
+        if (heard.contains(difference)) {
+          out.write("<div>" + figures(difference) + "</div>");
         }
         out.write("</section>\n");
       }
     }
   }
 
+  private String figures(Difference difference) throws IOException {
+    float[] old = before.of(difference.signal());
+    float[] next = after.of(difference.signal());
+    int frames = Math.max(old.length, next.length) / 2;
+    double start = Excerpts.start(difference);
+    String from = start > 0 ? String.format(Locale.ROOT, ", from %.2f s", start) : "";
+    return figure("Before" + from, old, frames) + figure("After" + from, next, frames);
+  }
+
   private String figure(String label, float[] stereo, int frames) throws IOException {
+    if (stereo.length == 0) {
+      return "<figure><figcaption>" + label + ": no sound</figcaption></figure>";
+    }
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     ImageIO.write(Spectrogram.of(stereo, frames, sampleRate), "png", png);
     return String.format(

@@ -5,7 +5,9 @@ import dev.earshot.internal.diff.Difference;
 import dev.earshot.internal.diff.Signal;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Differences as Markdown for a pull request, or as lines of JSON. */
@@ -21,16 +23,21 @@ public final class DiffReport {
 
   /** How many have changed, as a sentence. */
   static String summary(List<Difference> differences) {
-    long buses =
-        differences.stream().filter(each -> each.signal().kind() == Signal.Kind.BUS).count();
-    long sounds = differences.size() - buses;
-    return differences.isEmpty()
-        ? "No sound has changed"
-        : sounds
-            + (sounds == 1 ? " sound" : " sounds")
-            + (buses == 0 ? "" : " and " + buses + (buses == 1 ? " bus" : " buses"))
-            + (differences.size() == 1 ? " has" : " have")
-            + " changed";
+    if (differences.isEmpty()) {
+      return "No sound has changed";
+    }
+    Map<Signal.Kind, Integer> counts = new EnumMap<>(Signal.Kind.class);
+    differences.forEach(each -> counts.merge(each.signal().near().kind(), 1, Integer::sum));
+    List<String> parts = new ArrayList<>();
+    counts.forEach((kind, count) -> parts.add(counted(count, Names.keyword(kind))));
+    String last = parts.remove(parts.size() - 1);
+    return (parts.isEmpty() ? last : String.join(", ", parts) + " and " + last)
+        + (differences.size() == 1 ? " has" : " have")
+        + " changed";
+  }
+
+  private static String counted(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : noun.matches(".*[sx]") ? "es" : "s");
   }
 
   public static List<String> markdown(List<Difference> differences) {
@@ -38,15 +45,8 @@ public final class DiffReport {
         new ArrayList<>(
             List.of("### " + summary(differences), "", "| | What changed |", "|---|---|"));
     for (Difference difference : differences) {
-      Signal signal = difference.signal();
       lines.add(
-          "| "
-              + (signal.kind() == Signal.Kind.BUS ? "bus " : "")
-              + code(signal.name())
-              + (signal.kind() == Signal.Kind.FAR_SOUND ? " (far)" : "")
-              + " | "
-              + difference.text()
-              + " |");
+          "| " + difference.signal().label(DiffReport::code) + " | " + difference.text() + " |");
     }
     return lines;
   }

@@ -92,7 +92,7 @@ final class Banks implements AutoCloseable {
       files.add(new BankFile(layers.get(i).name(), layers.get(i).file(), reading.banks().get(i)));
     }
     List<Path> names = layers.stream().map(layer -> Path.of(layer.name())).toList();
-    List<Problem> problems = new ArrayList<>(BankFile.hints(names, reading.problems()));
+    List<Problem> problems = new ArrayList<>(BankFile.hints("--bank", names, reading.problems()));
     problems.addAll(reading.problems());
     String revision = UUID.randomUUID().toString();
     Saved next = new Saved(revision, List.copyOf(files), reading.merged(), problems, recorded);

@@ -41,23 +41,26 @@ public record BankFile(String name, @Nullable Path file, Bank own) {
   /**
    * For the banks of a command line: which others those with problems need, and how to give them.
    */
-  public static List<Problem> hints(List<Path> given, List<Problem> problems) {
+  public static List<Problem> hints(String option, List<Path> given, List<Problem> problems) {
     List<Problem> hints = new ArrayList<>();
     for (Path bank : new LinkedHashSet<>(given)) {
       hints.addAll(
-          NeededBanks.hints(bank, given, problems, needed -> howToGive(needed, bank, given)));
+          NeededBanks.hints(
+              bank, given, problems, needed -> howToGive(option, needed, bank, given)));
     }
     return hints;
   }
 
-  private static String howToGive(List<Path> needed, Path bank, List<Path> given) {
+  private static String howToGive(String option, List<Path> needed, Path bank, List<Path> given) {
     List<Path> order = new ArrayList<>(given);
     order.removeAll(needed);
     order.addAll(order.indexOf(bank), needed);
     return order.stream()
         .map(Path::toString)
         .map(name -> name.matches("[\\w./\\\\:-]+") ? name : "'" + name.replace("'", "'\\''") + "'")
-        .collect(Collectors.joining(" --bank ", "give what it needs first: --bank ", ""));
+        .collect(
+            Collectors.joining(
+                " " + option + " ", "give what it needs first: " + option + " ", ""));
   }
 
   public static List<BankFile> allShipped() {

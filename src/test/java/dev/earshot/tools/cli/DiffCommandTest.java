@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.earshot.Audio;
+import dev.earshot.OfflineOutput;
 import dev.earshot.SoundBank;
+import dev.earshot.score.Scores;
 import dev.earshot.testing.SoundDiff;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,6 +132,55 @@ class DiffCommandTest {
     assertThat(named(diff("max: 90", "min: 2", "--json"))).containsOnlyKeys("far_sound step");
     assertThat(named(diff("'ping'", "'pong'", "--json")))
         .isEqualTo(Map.of("sound ping", List.of("gone"), "sound pong", List.of("added")));
+  }
+
+  @Test
+  void badInputIsNotTakenForAChange() throws IOException {
+    Cli result =
+        diff("{buses: {world: {volume: 1}},", "{sets: [{id: 'all', variants: ['step', 'x']}],");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("unknown sound \"x\"");
+  }
+
+  @Test
+  void aSoundThatComesLaterInASceneIsNamedWithTheTime() throws IOException {
+    String list = "{playlists: [{id: 'list', tracks: ['ping', 'step'], gap: %s, repeat: false}]}";
+    Path bank = write("bank.json", BANK);
+    Cli result =
+        Cli.run(
+            "diff",
+            "--scene",
+            write("s.jsonl", "{t: 4, play: 'list'}\n{t: 9, end: true}"),
+            "--bank",
+            bank,
+            "--bank",
+            write("soon.json", list.formatted(1)),
+            "--against",
+            bank,
+            "--against",
+            write("late.json", list.formatted(3)));
+    assertThat(result.out()).contains("| `step` | quieter at 4.75 s |").doesNotContain("`ping`");
+  }
+
+  @Test
+  void aRecordingNamesTheScoresAndEventsThatItCannotReplay() throws IOException {
+    String more =
+        "{events: {go: 'ping'}, scores: [{id: 'calm', stems: [{sound: 'hum', gain: 1}]}], buses";
+    Path old = write("old.json", BANK.replace("{buses", more));
+    Path scene = folder.resolve("run.jsonl");
+    OfflineOutput out = OfflineOutput.stereo(48_000);
+    try (Audio game = Audio.builder().bank(SoundBank.load(old)).record(scene).output(out).open()) {
+      game.param("load", 1);
+      Scores.of(game).start("calm");
+      out.render(9_600);
+    }
+    String changed = more.replace("gain: 1", "gain: 0.5").replace("'ping'", "'step'");
+    Path next = write("new.json", BANK.replace("{buses", changed));
+    assertThat(Cli.run("diff", "--scene", scene, "--bank", old, "--against", next).out())
+        .startsWith("### 1 score and 1 event have changed")
+        .contains("| score `calm` | defined differently: stems |");
+    assertThat(Cli.run("diff", "--scene", scene, "--bank", old, "--against", old).status())
+        .isZero();
   }
 
   @Test
