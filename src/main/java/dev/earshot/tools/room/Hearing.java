@@ -2,7 +2,6 @@ package dev.earshot.tools.room;
 
 import dev.earshot.SoundEvent;
 import dev.earshot.internal.control.engine.BusControl;
-import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.Obstacle;
 import dev.earshot.internal.control.engine.SignalPath;
 import dev.earshot.internal.control.engine.VoiceControl;
@@ -87,10 +86,10 @@ final class Hearing {
   private boolean empty = true;
   private @Nullable SoundEvent end;
 
-  Hearing(Engine engine, VoiceControl voice, BusLevels buses, double now) {
+  Hearing(VoiceControl voice, BusLevels buses, double now) {
     this.voice = voice;
     this.buses = buses;
-    path = new SignalPath(engine, voice);
+    path = voice.signalPath();
     began = now;
   }
 

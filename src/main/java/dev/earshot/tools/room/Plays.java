@@ -47,7 +47,7 @@ final class Plays {
     } else if (Internals.result(event.voice()) instanceof VoiceControl play) {
       switch (event.type()) {
         case START -> {
-          Hearing hearing = new Hearing(engine, play, buses, event.time());
+          Hearing hearing = new Hearing(play, buses, event.time());
           all.put(play, hearing);
           followed.put(play, hearing);
         }

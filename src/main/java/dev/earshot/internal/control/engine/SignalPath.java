@@ -21,7 +21,7 @@ public final class SignalPath {
   private final Engine engine;
   private final VoiceControl voice;
 
-  public SignalPath(Engine engine, VoiceControl voice) {
+  SignalPath(Engine engine, VoiceControl voice) {
     this.engine = engine;
     this.voice = voice;
   }

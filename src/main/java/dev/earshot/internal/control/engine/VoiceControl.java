@@ -145,6 +145,10 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return droppedFor;
   }
 
+  public SignalPath signalPath() {
+    return new SignalPath(engine, this);
+  }
+
   public @Nullable PcmInput pcm() {
     return pcm;
   }
