@@ -57,10 +57,12 @@ final class ItemsCheck extends Studio {
   }
 
   private void events() throws Exception {
+    watchFor("level(3000) > -55");
     choose("land", "event");
-    hearWithout(3000, 4000);
+    expectPassed();
+    watchFor("level(4000) > -55");
     page.click("#part-1-try");
-    hear(4000);
+    expectPassed();
     page.expect("text('#parts .answers') === 'speed from 3play pongTry' && !$('body i')");
     page.screenshot("event");
 
@@ -82,10 +84,13 @@ final class ItemsCheck extends Studio {
   private void line() throws Exception {
     choose("low", "loop");
     page.press(" ");
-    choose("hello", "line");
-    page.expect("text('#caption') === '<u>Crow</u>: Up, then.' && !$('body u')");
+    hear(300);
     // The line is 6 dB above the music, which ducks by 8.
-    hearAt(5000, 14, 300);
+    watchFor(
+        "text('#caption') === '<u>Crow</u>: Up, then.' && !$('body u') && level(5000) > -55"
+            + " && Math.abs(level(5000) - level(300) - 14) < 1.5");
+    choose("hello", "line");
+    expectPassed();
     page.screenshot("line");
   }
 }

@@ -9,6 +9,7 @@ final class LiveCheck extends Studio {
     followsItsControls();
     followsSaves();
     mixes();
+    playsOnUnderANewName();
     changesScore();
     endsWithItsTab();
   }
@@ -36,8 +37,9 @@ final class LiveCheck extends Studio {
     hearAt(600, 0, 300);
     page.expect("text('#parts').includes('gain 1 (follows danger)')");
     page.screenshot("score");
+    watchFor("level(3000) > -55 && level(300) > -55");
     choose("ping", "");
-    hear(3000);
+    expectPassed();
     type("volume", "0.5" + ENTER);
     page.click("[data-item='sound:hum'] .name");
     page.expect("$('#box-volume').value === '2' && $('[data-name=power]').value === '0.125'");
@@ -70,6 +72,13 @@ final class LiveCheck extends Studio {
     page.click("#mixer .reset-mix");
     hear(1500);
     page.press("1");
+  }
+
+  private void playsOnUnderANewName() throws Exception {
+    String bank = Files.readString(work.resolve("studio.json"));
+    save("studio.json", bank.replace("hum", "drone").replace("1500", "1250"));
+    page.expect("text('#title') === 'drone' && $('[data-item=\"sound:drone\"]')");
+    hearAt(1250, -6, 300);
   }
 
   private void changesScore() throws Exception {

@@ -38,6 +38,17 @@ abstract class Studio extends Check {
     page.press(keys);
   }
 
+  /** Has the page watch for what is soon over, so that {@link #expectPassed} cannot miss it. */
+  final void watchFor(String condition) throws Exception {
+    page.value(
+        "(clearInterval(window.watch), window.passed = false, window.watch = setInterval(() => { window.passed ||= %s; }, 50))"
+            .formatted(condition));
+  }
+
+  final void expectPassed() throws Exception {
+    page.expect("window.passed");
+  }
+
   final void hear(int hertz) throws Exception {
     page.expect("level(" + hertz + ") > " + HEARD_DB);
   }

@@ -1,7 +1,5 @@
 package dev.earshot.tools.room;
 
-import dev.earshot.Internals;
-import dev.earshot.SoundBank;
 import dev.earshot.internal.control.format.Shipped;
 import dev.earshot.internal.control.json.Problem;
 import dev.earshot.internal.planning.bank.Asset;
@@ -34,11 +32,7 @@ final class Banks implements AutoCloseable {
       List<BankFile> files,
       Bank merged,
       List<Problem> problems,
-      boolean recorded) {
-    SoundBank soundBank() {
-      return Internals.soundBank(merged);
-    }
-  }
+      boolean recorded) {}
 
   /** A bank in the stack; the file is null for a shipped one. */
   private record Layer(String name, @Nullable Path file, BankSource source) {

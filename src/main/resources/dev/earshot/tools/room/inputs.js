@@ -17,8 +17,8 @@ export class NumberBox {
     note.id = `${box.id}-note`;
     box.setAttribute("aria-describedby", note.id);
     box.addEventListener("change", () => this.#take(onChange));
-    // Text that is no number may bring no change.
-    box.addEventListener("blur", () => this.#take(onChange));
+    // Text that is no number may bring no change. It is left as it is while the user is in another window.
+    box.addEventListener("blur", () => document.activeElement !== box && this.#take(onChange));
   }
 
   #take(onChange) {

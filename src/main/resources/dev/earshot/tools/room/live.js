@@ -8,6 +8,9 @@ const POLL_MILLIS = 100;
 const ROUTE = `/live/${crypto.randomUUID()}`;
 const NOTHING = { playing: [], refused: [], buses: [] };
 const listeners = [];
+
+/** The keys of what was started here, until it is stopped. */
+const started = new Set();
 let state = NOTHING;
 let isOpen = false;
 let lastCall = Promise.resolve();
@@ -17,6 +20,9 @@ let steering = null;
 export const onState = (listener) => listeners.push(listener);
 
 export const isOn = (item) => state.playing.some((playing) => keyOf(playing.item) === keyOf(item));
+
+/** Also if a save has just ended it, by taking its name away. */
+export const wasLeftOn = (item) => started.has(keyOf(item));
 
 /** Whether anything is on that waits to be stopped. */
 export const isBusy = () => state.playing.some(({ lasts }) => lasts);
@@ -28,6 +34,9 @@ export const isMixed = () => state.buses.some(({ mute, solo, volume }) => mute |
 export async function play(request) {
   open();
   steering = null;
+  // These take the place of others of their type, or may.
+  if (request.type === "score" || request.type === "bus") started.forEach((key) => key.startsWith(request.type) && started.delete(key));
+  started.add(keyOf(request));
   return (await send("play", () => request)).refused;
 }
 
@@ -45,9 +54,17 @@ export function steer(request) {
   });
 }
 
-export const stop = ({ type, id }) => tell("stop", () => ({ type, id }));
+export function stop({ type, id }) {
+  started.delete(keyOf({ type, id }));
+  tell("stop", () => ({ type, id }));
+}
+
+export function stopAll() {
+  started.clear();
+  tell("stop-all");
+}
+
 export const skip = ({ type, id }) => tell("skip", () => ({ type, id }));
-export const stopAll = () => tell("stop-all");
 
 /** Solos, mutes or fades a bus. */
 export function monitor(change) {

@@ -1,7 +1,7 @@
 // Follows the banks as they are saved, and hands them to the views.
 
 import "./desk.js";
-import { byId, element } from "./dom.js";
+import { byId, element, setText } from "./dom.js";
 import "./game.js";
 import "./keys.js";
 import { address, restoreFocus } from "./memory.js";
@@ -16,7 +16,7 @@ let revision = null;
 let first = true;
 
 function showStatus(text, failed) {
-  if (byId("status").textContent !== text) byId("status").textContent = text;
+  setText(byId("status"), text);
   byId("status").className = failed ? "fail" : "";
 }
 

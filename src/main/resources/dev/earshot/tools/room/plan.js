@@ -1,6 +1,6 @@
 // Lays a plan out to be read: short parts share a line, and numbers have five digits.
 
-const WIDTH = 40;
+const WIDTH = 34;
 
 export const planText = (json) => layOut(JSON.parse(json)).trim();
 

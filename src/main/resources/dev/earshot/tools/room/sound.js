@@ -6,6 +6,7 @@ import { byId, setText, showNotices } from "./dom.js";
 import { find, takeItems } from "./items.js";
 import { choose, showItems, startList } from "./list.js";
 import * as live from "./live.js";
+import { keep } from "./memory.js";
 import { WavPlayer } from "./player.js";
 import { movePlayhead } from "./plots.js";
 import { meaning } from "./reasons.js";
@@ -26,6 +27,7 @@ let revision;
 /** Settles once what is shown is what the controls say. */
 let rendered = Promise.resolve();
 let showsC10 = false;
+let emitted = null;
 let notices = { rendered: [], live: [], failure: null };
 
 const isPlaying = () => player.playing || live.isOn(item);
@@ -35,6 +37,10 @@ const playsLive = () => !showsC10 && (item.type !== "sound" || item.lasts || vie
 
 /** What goes on until it is stopped does not start unasked. */
 const autoplays = () => byId("autoplay").checked && !byId("sounds-view").hidden && item?.lasts === false;
+
+const emission = () => JSON.stringify([controls.request().args, controls.request().position]);
+
+byId("autoplay").checked = keep("autoplay", () => byId("autoplay").checked) ?? true;
 
 const partActions = {
   choose: (part) => choose(find(part)),
@@ -56,8 +62,9 @@ startList((chosen, isEntered) => {
 controls.startControls(() => {
   if (!item) return;
   live.steer(controls.request());
-  // An event that steers what is playing is of use only if it is sent again.
-  refresh(autoplays() || (item.type === "event" && byId("autoplay").checked && live.isBusy()));
+  // An event steers what is playing only when it is sent again.
+  const steers = item.type === "event" && live.isBusy() && emission() !== emitted;
+  refresh(autoplays() || (steers && byId("autoplay").checked));
 });
 live.onState(showButton);
 byId("play").addEventListener("click", () => (isPlaying() ? stop() : play()));
@@ -75,12 +82,14 @@ export function takeBanks(banks) {
   revision = banks.revision;
   takeItems(banks.items);
   const saved = showItems(banks.items);
+  const playsOn = saved.isRenamed && item.lasts && item.type !== "event" && live.wasLeftOn(item);
   if (saved.isRenamed) controls.rename(saved.item);
   item = saved.item;
   controls.describeControls(banks);
   controls.showControls(item);
+  if (playsOn) playLive(controls.request());
   // A save may have given it a new parameter.
-  if (live.isOn(item)) live.steer(controls.request());
+  else if (live.isOn(item)) live.steer(controls.request());
   refresh(isSave && autoplays());
 }
 
@@ -109,6 +118,7 @@ function stop() {
 function refresh(plays) {
   keepCriteriaOf(item && revision + JSON.stringify(controls.subject()));
   showsC10 = false;
+  emitted = item && emission();
   // It may be clicked before it is known whether there is anything to download.
   byId("download").disabled = !item;
   showButton();
