@@ -1,7 +1,6 @@
 package dev.earshot.banks;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.earshot.Audio;
 import dev.earshot.PlanInput;
@@ -29,35 +28,29 @@ class WorkAndWarningsTest {
     return "{id: '%s', bus: 'ui', duration: 1, layers: [%s]}".formatted(id, layers);
   }
 
+  /** Release 1.0.0 took such banks, and repeats that are spread out play well enough. */
   @Test
-  void aSoundsWorkIsBounded() {
-    SoundBank.parse(recipe("a", layer(1024, 7)));
-    assertThatThrownBy(() -> SoundBank.parse(recipe("a", layer(1024, 64))))
-        .hasMessage(
-            "<text>:1: $.layers: runs 66560 sources, filters and modulators in all; the limit for one sound is 8192");
+  void aSoundOfMuchWorkLoadsWithAWarning() {
+    assertThat(SoundBank.parse(recipe("a", layer(1024, 7))).warnings()).isEmpty();
+    assertThat(SoundBank.parse(recipe("a", layer(1024, 64))).warnings())
+        .containsExactly(
+            "<text>:1: $.layers: runs 66560 sources, filters and modulators in all; more than 8192 at once cannot play in real time");
     List<String> layers =
         Collections.nCopies(127, "{source: {kind: 'noise'}, filters: " + filters(64) + "}");
-    assertThatThrownBy(() -> SoundBank.parse("{id: 'a', bus: 'ui', layers: " + layers + "}"))
-        .hasMessageContaining("runs 8255 ");
+    assertThat(SoundBank.parse("{id: 'a', bus: 'ui', layers: " + layers + "}").warnings())
+        .singleElement()
+        .asString()
+        .contains("runs 8255 ");
   }
 
   @Test
   void aSetCountsAllThatItPlays() {
     String set = "{id: 's', play: '%s', variants: ['a', 'a']}";
     String heavy = "{sounds: [" + recipe("a", layer(100, 64)) + "], sets: [%s]}";
-    SoundBank.parse(heavy.formatted(set.formatted("one")));
-    assertThatThrownBy(() -> SoundBank.parse(heavy.formatted(set.formatted("all"))))
-        .hasMessageContaining("$.sets[0]: runs 13000 ");
-    SoundBank swapped =
-        SoundBank.parse(
-                "{sounds: ["
-                    + recipe("a", layer(1, 0))
-                    + "], sets: ["
-                    + set.formatted("all")
-                    + "]}")
-            .with(SoundBank.parse(heavy.formatted("")));
-    assertThatThrownBy(() -> Planner.planSound(swapped.recipe("s"), PlanInput.seed(1)))
-        .hasMessageContaining("more than 8192");
+    assertThat(SoundBank.parse(heavy.formatted(set.formatted("one"))).warnings()).isEmpty();
+    SoundBank all = SoundBank.parse(heavy.formatted(set.formatted("all")));
+    assertThat(all.warnings()).singleElement().asString().contains("$.sets[0]: runs 13000 ");
+    assertThat(Planner.planSound(all.recipe("s"), PlanInput.seed(1))).isPresent();
   }
 
   private static SoundBank ending(String duration, String time) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -194,7 +195,8 @@ final class References {
       return reject(set, "plays " + extent.layers() + " layers; the limit is " + BankLimits.LAYERS);
     }
     if (set.all() && extent.work() > BankLimits.WORK) {
-      return reject(set, SynthReader.tooMuchWork(extent.work()));
+      Optional.ofNullable(ownSets.get(set.id()))
+          .ifPresent(node -> node.warn(SynthReader.tooMuchWork(extent.work())));
     }
     return extent.depth() > BankLimits.SET_DEPTH ? tooDeep(set) : extent;
   }

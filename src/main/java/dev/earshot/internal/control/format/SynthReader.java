@@ -121,15 +121,16 @@ final class SynthReader {
 
   private static void checkWork(Node node, int work) {
     if (work > BankLimits.WORK) {
-      node.error(tooMuchWork(work));
+      node.warn(tooMuchWork(work));
     }
   }
 
   static String tooMuchWork(int work) {
     return "runs "
         + work
-        + " sources, filters and modulators in all; the limit for one sound is "
-        + BankLimits.WORK;
+        + " sources, filters and modulators in all; more than "
+        + BankLimits.WORK
+        + " at once cannot play in real time";
   }
 
   /** Warns of the first point that no play can reach. A game's parameter may give any duration. */

@@ -8,7 +8,7 @@ public final class BankLimits {
   public static final int LIST_ITEMS = 1_000_000;
   public static final int LAYERS = 1024;
 
-  /** The most {@link Layer#work} in one sound: 1,024 layers with seven filters each. */
+  /** More {@link Layer#work} in one sound gets a warning: 1,024 layers with seven filters each. */
   public static final int WORK = 8192;
 
   public static final int ENVELOPE_POINTS = 4096;

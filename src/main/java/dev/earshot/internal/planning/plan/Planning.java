@@ -261,24 +261,17 @@ public final class Planning {
   private @Nullable Plan planAll(SoundSet set, double rate, int depth, boolean takes) {
     List<Plan.Single> parts = new ArrayList<>();
     int layers = 0;
-    int work = 0;
     for (String variant : set.variants()) {
       Plan plan = plan(bank.find(variant), rate, depth + 1, takes);
       if (plan != null) {
         for (Plan.Single part : plan.parts()) {
           parts.add(part);
           layers += part instanceof SynthPlan synth ? synth.layers().size() : 1;
-          work += part instanceof SynthPlan synth ? synth.work() : 1;
         }
       }
       // The loader holds a set to the limit, but a later bank may have replaced its variants.
       if (layers > BankLimits.LAYERS) {
         throw new PlanException(set.id(), "would play more than " + BankLimits.LAYERS + " layers");
-      }
-      if (work > BankLimits.WORK) {
-        throw new PlanException(
-            set.id(),
-            "would run more than " + BankLimits.WORK + " sources, filters and modulators");
       }
     }
     if (parts.isEmpty()) {

@@ -20,13 +20,6 @@ public record SynthPlan(
     double length,
     List<PlannedLayer> layers)
     implements Plan.Single {
-  int work() {
-    int work = 0;
-    for (int i = 0; i < layers.size(); i++) {
-      work += layers.get(i).spec().work();
-    }
-    return work;
-  }
 
   /** The source of each layer that plays a recording, in the order of the layers. */
   public List<SourceSpec.Recorded> recordings() {
