@@ -277,7 +277,7 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <argLine>-XX:+UseSerialGC -Xms256m</argLine>
+          <argLine>-XX:+UseSerialGC -Xms1g</argLine>
           <!-- Else both JVMs would write jqwik's record of failures. -->
           <systemPropertyVariables>
             <jqwik.database>${project.build.directory}/jqwik-${surefire.forkNumber}</jqwik.database>
