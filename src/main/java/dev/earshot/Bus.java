@@ -1,7 +1,7 @@
 package dev.earshot;
 
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.AddedEffect;
-import dev.earshot.internal.control.engine.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.MixCommand;
 import dev.earshot.internal.planning.bank.Bounds;

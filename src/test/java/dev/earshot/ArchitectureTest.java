@@ -182,7 +182,8 @@ class ArchitectureTest {
             .filter(
                 type ->
                     packageOf(type)
-                        .matches("internal\\.(planning\\..*|control\\.engine|rendering\\..*)"))
+                        .matches(
+                            "internal\\.(planning\\..*|control\\.(engine|bus|transaction)|rendering\\..*)"))
             .flatMap(type -> type.getMethodCallsFromSelf().stream())
             .filter(call -> call.getTargetOwner().isEquivalentTo(Math.class))
             .filter(

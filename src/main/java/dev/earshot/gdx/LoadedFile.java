@@ -5,7 +5,7 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.earshot.Internals;
 import dev.earshot.Play;
 import dev.earshot.Voice;
-import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayRules;
 import dev.earshot.internal.planning.bank.Asset;

@@ -4,7 +4,7 @@ import com.jme3.audio.AudioSource;
 import com.jme3.math.Vector3f;
 import dev.earshot.Play;
 import dev.earshot.Voice;
-import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.transaction.Transaction;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.earshot.score;
 
-import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayResult;
 import dev.earshot.internal.control.engine.PlayRules;

@@ -4,10 +4,10 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.Audio;
 import dev.earshot.Internals;
-import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.MixCommand;
-import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.text.Names;
 import java.util.ArrayDeque;

@@ -2,9 +2,9 @@ package dev.earshot.score;
 
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayRules;
-import dev.earshot.internal.control.engine.Transaction;
 import dev.earshot.internal.control.engine.VoiceCommand;
 import dev.earshot.internal.control.engine.VoiceControl;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.PlayOptions;

@@ -3,7 +3,7 @@ package dev.earshot.score;
 import dev.earshot.Audio;
 import dev.earshot.Internals;
 import dev.earshot.internal.control.engine.Engine;
-import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.transaction.Transaction;
 import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Map;

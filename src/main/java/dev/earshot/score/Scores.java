@@ -5,7 +5,7 @@ import dev.earshot.Internals;
 import dev.earshot.Subscription;
 import dev.earshot.Voice;
 import dev.earshot.internal.control.engine.Engine;
-import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Score;

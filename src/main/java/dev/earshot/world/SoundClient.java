@@ -2,7 +2,7 @@ package dev.earshot.world;
 
 import dev.earshot.Audio;
 import dev.earshot.Internals;
-import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.platform.Backports;

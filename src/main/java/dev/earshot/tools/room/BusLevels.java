@@ -1,6 +1,6 @@
 package dev.earshot.tools.room;
 
-import dev.earshot.internal.control.engine.BusControl;
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.Taps;
 import dev.earshot.internal.measure.Decibels;

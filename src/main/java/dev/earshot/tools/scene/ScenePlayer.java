@@ -1,7 +1,7 @@
 package dev.earshot.tools.scene;
 
-import dev.earshot.internal.control.engine.Transaction;
 import dev.earshot.internal.control.json.Json;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.spi.Mix;
 import java.util.Iterator;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.load.FileLoading;
 import dev.earshot.internal.control.load.SampleCache;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BusSpec;

@@ -2,8 +2,11 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.bus.BusControl;
+import dev.earshot.internal.control.bus.BusRoute;
 import dev.earshot.internal.control.format.EffectReader;
 import dev.earshot.internal.control.json.InvalidFileException;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.EffectSpec;

@@ -2,8 +2,11 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.bus.BusControl;
+import dev.earshot.internal.control.bus.BusTree;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.LoopEnds;
 import dev.earshot.internal.planning.bank.Sample;
@@ -136,7 +139,7 @@ final class Admission {
         lead != null
             && !options.loops(lead)
             && (volume == 0 || !Attenuation.isAudible(lead, volume, 0, 0))
-            && (lead instanceof Sample || buses.of(lead, options, rules).mastered);
+            && (lead instanceof Sample || buses.of(lead, rules.busOf(options)).mastered);
     return fadesIn ? options.with(PlayOption.VOLUME, 1) : options;
   }
 
@@ -224,7 +227,7 @@ final class Admission {
     }
     // Held instead, all that was played during a pause would burst out at its end. Music and speech
     // do wait, but not a stinger, which names its bus and is then not pinned.
-    BusControl bus = buses.of(lead, options, rules);
+    BusControl bus = buses.of(lead, rules.busOf(options));
     boolean mastered = bus.mastered && !rules.plain();
     if (bus.held() && !rules.pinned() && !(mastered && rules.bus() == null)) {
       return Reason.PAUSED;

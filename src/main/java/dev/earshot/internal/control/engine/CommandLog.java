@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.rendering.mixer.Receipt;
 import dev.earshot.internal.rendering.voice.MixerVoice;
 import java.util.ArrayList;

@@ -1,6 +1,18 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.bus.BusControl;
+import dev.earshot.internal.control.bus.BusTree;
+import dev.earshot.internal.control.bus.CustomEffects;
+import dev.earshot.internal.control.bus.EffectChain;
+import dev.earshot.internal.control.bus.FixedEffects;
+import dev.earshot.internal.control.bus.ImpulseResponses;
+import dev.earshot.internal.control.bus.MixNumber;
+import dev.earshot.internal.control.bus.MixRouting;
+import dev.earshot.internal.control.bus.Snapshots;
+import dev.earshot.internal.control.load.FileLoading;
 import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.control.transaction.Hooks;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.MixProfile;
 import dev.earshot.internal.planning.bank.PcmSpec;
@@ -94,29 +106,38 @@ public final class Engine {
     transaction = new Transaction(mixer, rate);
     log = new CommandLog(transaction);
     stalls = new StallGuard(log);
-    files = new FileLoading(transaction, log, warnings);
+    files =
+        new FileLoading(
+            transaction, file -> log.add(new BankCommand.FileLoaded(file, null)), warnings);
     acoustics = new Acoustics(setup.metric(), profile.noiseSeconds(), files, catalog);
     events = new EventQueue(transaction, warnings);
     Realizer realizer = new Realizer(rate, channels, setup.seed(), profile, files.streamer);
-    RoomReverbs roomReverbs = new RoomReverbs(acoustics.propagation, setup, transaction);
+    RoomReverbs roomReverbs = new RoomReverbs(acoustics.propagation, setup.format(), transaction);
     mixerVoices = new MixerVoices(realizer, files.cache, roomReverbs, stalls, transaction);
     voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
     rooms = new Rooms(acoustics, roomReverbs, voices, warnings);
-    buses = new BusTree(setup, profile, master, transaction, warnings, voices::busesChanged);
+    buses =
+        new BusTree(setup.format(), profile, master, transaction, warnings, voices::busesChanged);
     snapshots = new Snapshots(transaction, mixer.ducker().blend());
-    customEffects = new CustomEffects(effects, setup, warnings);
+    customEffects = new CustomEffects(effects, setup.format(), warnings);
     ImpulseResponses responses = new ImpulseResponses(rate);
     files.cache.onDecoded(responses::prepare);
     MixNumber.Factory numbers =
         (name, initial, inOctaves) ->
-            new MixNumber(name, initial, inOctaves, rate, transaction, acoustics);
+            new MixNumber(name, initial, inOctaves, rate, transaction, acoustics::parameter);
     routing =
         new MixRouting(
             buses,
             snapshots,
             files,
             new EffectChain.Context(
-                setup, transaction, files.cache, responses, customEffects, numbers, warnings),
+                setup.format(),
+                transaction,
+                files.cache,
+                responses,
+                customEffects,
+                numbers,
+                warnings),
             acoustics::parameter,
             warnings);
     pending = new PendingPlays(files.cache, voices, transaction);

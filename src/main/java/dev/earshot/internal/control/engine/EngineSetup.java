@@ -1,9 +1,8 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.bus.MixFormat;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.spatial.Metric;
-import dev.earshot.internal.rendering.panner.ChannelLayout;
-import dev.earshot.internal.rendering.panner.Panner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +24,7 @@ public record EngineSetup(
   public static final String DEFAULT_MIX = "art_scene";
   public static final int DEFAULT_CAP = 32;
 
-  /** How a sound that has a place is put among the channels. */
-  Panner panner() {
-    return ChannelLayout.of(channels).panner();
+  MixFormat format() {
+    return new MixFormat(sampleRate, channels);
   }
 }

@@ -3,6 +3,7 @@ package dev.earshot.internal.control.engine;
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Warnings;

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.BusState;

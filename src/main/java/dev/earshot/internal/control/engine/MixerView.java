@@ -2,10 +2,14 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.bus.BusControl;
+import dev.earshot.internal.control.bus.BusRoute;
+import dev.earshot.internal.control.bus.Insert;
 import dev.earshot.internal.control.json.Fields;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.rendering.mixer.BusGain;
@@ -45,9 +49,6 @@ public final class MixerView implements AutoCloseable {
       List<Insert> effects,
       Map<String, Double> sends,
       List<String> duckedBy) {}
-
-  /** One of a bus's effects, with its numbers as the parameters now have them. */
-  public record Insert(String name, Map<String, Double> numbers) {}
 
   /** Why a bus is not heard. */
   public enum Silencer {

@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.plan.SynthPlan;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Warnings;

@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.PcmSpec;
 import dev.earshot.internal.rendering.mixer.CommandQueue;
 import dev.earshot.internal.rendering.mixer.DeliverPcm;

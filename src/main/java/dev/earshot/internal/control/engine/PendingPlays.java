@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.SamplePlan;

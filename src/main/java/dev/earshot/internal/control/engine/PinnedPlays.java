@@ -1,6 +1,7 @@
 package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Falloff;
 import dev.earshot.internal.planning.bank.PcmSpec;
 import dev.earshot.internal.planning.bank.PlaylistSpec;

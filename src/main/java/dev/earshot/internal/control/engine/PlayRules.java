@@ -3,6 +3,8 @@ package dev.earshot.internal.control.engine;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Range;
+import dev.earshot.internal.planning.plan.PlayOption;
+import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,11 @@ public record PlayRules(
   public static PlayRules music(String bus, double fadeIn) {
     return new PlayRules(
         bus, true, null, null, fadeIn, List.of(), false, false, false, true, false);
+  }
+
+  /** The bus that a feature or the game asks for. */
+  @Nullable String busOf(PlayOptions options) {
+    return bus != null ? bus : options.name(PlayOption.BUS);
   }
 
   PlayRules pin() {

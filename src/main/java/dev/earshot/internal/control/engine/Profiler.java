@@ -8,6 +8,7 @@ import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.json.Node;
 import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.FloorPlan;
 import dev.earshot.internal.rendering.mixer.LoadMeter;

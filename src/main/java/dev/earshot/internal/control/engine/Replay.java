@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.load.FileLoading;
+import dev.earshot.internal.control.transaction.Transaction;
 import java.util.Set;
 
 /** Lets a recording decide what the race between the game, the loader and the mixer decided. */

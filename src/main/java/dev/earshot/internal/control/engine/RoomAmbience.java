@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.RoomSpec;
 import dev.earshot.internal.planning.plan.PlayOption;
 import dev.earshot.internal.planning.plan.PlayOptions;

@@ -1,5 +1,8 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.bus.FixedEffects;
+import dev.earshot.internal.control.bus.MixFormat;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.RoomSpec;
 import dev.earshot.internal.planning.propagation.Arrival;
@@ -50,12 +53,12 @@ final class RoomReverbs {
   private final @Nullable Slot[] slots = new Slot[RoomFeed.SLOTS];
   private final Arrival heard = new Arrival();
   private final Propagation propagation;
-  private final EngineSetup setup;
+  private final MixFormat format;
   private final Transaction transaction;
 
-  RoomReverbs(Propagation propagation, EngineSetup setup, Transaction transaction) {
+  RoomReverbs(Propagation propagation, MixFormat format, Transaction transaction) {
     this.propagation = propagation;
-    this.setup = setup;
+    this.format = format;
     this.transaction = transaction;
   }
 
@@ -115,10 +118,10 @@ final class RoomReverbs {
     RoomReverb reverb =
         new RoomReverb(
             weakest,
-            FixedEffects.build(List.of(effect), setup.sampleRate(), 2),
-            setup.panner(),
-            setup.channels(),
-            setup.sampleRate());
+            FixedEffects.build(List.of(effect), format.sampleRate(), 2),
+            format.panner(),
+            format.channels(),
+            format.sampleRate());
     Slot slot = new Slot(propagation.level().name(room), room, spec, reverb);
     use(weakest, slot);
     steer(slot);
@@ -159,7 +162,7 @@ final class RoomReverbs {
     Direction direction = slot.steering.direction;
     direction.pan = heard.pan;
     direction.spread = heard.spread;
-    Steering.point(direction, heard, setup.panner(), 0);
+    Steering.point(direction, heard, format.panner(), 0);
     transaction.queue().post(slot.steering);
   }
 

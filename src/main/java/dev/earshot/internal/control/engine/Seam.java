@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.plan.PlannedLayer;
 import dev.earshot.internal.planning.plan.SamplePlan;
 import dev.earshot.internal.planning.plan.SynthPlan;

@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.PlayOption;

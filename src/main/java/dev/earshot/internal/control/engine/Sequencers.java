@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.rendering.mixer.Mixer;
 import dev.earshot.internal.threads.Workers;
 import dev.earshot.spi.Mix;

@@ -1,6 +1,9 @@
 package dev.earshot.internal.control.engine;
 
-import dev.earshot.internal.control.engine.BusControl.Pauser;
+import dev.earshot.internal.control.bus.BusControl;
+import dev.earshot.internal.control.bus.BusControl.Pauser;
+import dev.earshot.internal.control.bus.BusRoute;
+import dev.earshot.internal.control.bus.Snapshots;
 import dev.earshot.internal.control.engine.Obstacle.Kind;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.Cone;

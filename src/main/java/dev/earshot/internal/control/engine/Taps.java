@@ -1,5 +1,7 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.bus.BusControl;
+import dev.earshot.internal.control.bus.BusTree;
 import dev.earshot.internal.rendering.dsp.Block;
 import java.util.LinkedHashMap;
 import java.util.Map;

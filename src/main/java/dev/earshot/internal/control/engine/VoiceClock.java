@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import org.jspecify.annotations.Nullable;
 

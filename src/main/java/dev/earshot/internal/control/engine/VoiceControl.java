@@ -2,10 +2,12 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Ranked;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
@@ -405,7 +407,8 @@ public final class VoiceControl extends Ranked implements PlayResult {
   }
 
   private VoicePart part(Plan.Single single) {
-    return new VoicePart(this, single, engine.buses.of(single.sound(), options, rules), options);
+    return new VoicePart(
+        this, single, engine.buses.of(single.sound(), rules.busOf(options)), options);
   }
 
   /** Lets go of all but what it needs to answer the game, once it has ended. */

@@ -2,11 +2,13 @@ package dev.earshot.internal.control.engine;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.EngineEvent.Kind;
 import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.control.limiter.VoiceLimiter;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.Timeline;

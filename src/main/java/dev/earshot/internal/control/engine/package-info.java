@@ -1,4 +1,4 @@
-/** The callers' side of the engine: commands, admission, voices and the wiring of buses. */
+/** The callers' side of the engine: commands, admission, voices and sequencers. */
 @NullMarked
 package dev.earshot.internal.control.engine;
 

@@ -2,8 +2,8 @@ package dev.earshot.internal.control.record;
 
 import dev.earshot.internal.control.engine.CommandLog;
 import dev.earshot.internal.control.engine.Engine;
-import dev.earshot.internal.control.engine.Transaction;
 import dev.earshot.internal.control.engine.VoiceCommand;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.rendering.mixer.Receipt;
 import dev.earshot.internal.text.Causes;
 import dev.earshot.internal.threads.Interrupts;

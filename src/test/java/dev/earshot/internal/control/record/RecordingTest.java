@@ -10,7 +10,7 @@ import dev.earshot.SoundBank;
 import dev.earshot.Voice;
 import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.PlayRules;
-import dev.earshot.internal.control.engine.Transaction;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Entry;
 import dev.earshot.internal.planning.bank.Falloff;

@@ -1,4 +1,4 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.transaction;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -7,7 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Hooks {
   private final List<Runnable> all = new CopyOnWriteArrayList<>();
 
-  Hooks() {}
+  public Hooks() {}
 
   /** Adds work, and gives what takes it away again. */
   public Runnable add(Runnable work) {
@@ -15,7 +15,7 @@ public final class Hooks {
     return () -> all.remove(work);
   }
 
-  void run() {
+  public void run() {
     all.forEach(Runnable::run);
   }
 }

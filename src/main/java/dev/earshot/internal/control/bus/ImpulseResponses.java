@@ -1,4 +1,4 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.rendering.effect.ImpulseResponse;
@@ -13,13 +13,13 @@ import java.util.concurrent.ConcurrentHashMap;
  * Makes files ready for convolution. That takes up to a third of a second, so it is done on the
  * loader's thread where it can be, and no call waits for it. Safe from any thread.
  */
-final class ImpulseResponses {
+public final class ImpulseResponses {
   private final int sampleRate;
   private final Set<Asset> expected = ConcurrentHashMap.newKeySet();
   private final Map<Recording, ImpulseResponse> made =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  ImpulseResponses(int sampleRate) {
+  public ImpulseResponses(int sampleRate) {
     this.sampleRate = sampleRate;
   }
 
@@ -28,7 +28,7 @@ final class ImpulseResponses {
   }
 
   /** Call when any file has been decoded, before the engine hears of it. */
-  void prepare(Asset file, Recording recording) {
+  public void prepare(Asset file, Recording recording) {
     if (expected.contains(file) && ImpulseResponse.fault(recording) == null) {
       of(recording);
     }

@@ -1,5 +1,6 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.BusState;
 import dev.earshot.internal.rendering.mixer.Blend;
 import dev.earshot.internal.rendering.mixer.MixBus;
@@ -16,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The weights of the snapshots, and the dialogue's ducking. Calls are made within a transaction.
  */
-final class Snapshots {
+public final class Snapshots {
   /** What one snapshot, or the ducking, which has no name, does to one bus. */
-  record OnBus(@Nullable String name, Blend blend, BusState state) {}
+  public record OnBus(@Nullable String name, Blend blend, BusState state) {}
 
   private static final class Weight {
     final Blend blend = new Blend();
@@ -32,7 +33,7 @@ final class Snapshots {
   private Map<String, Map<String, BusState>> states = Map.of();
   private Map<String, BusState> ducked = Map.of();
 
-  Snapshots(Transaction transaction, Blend ducking) {
+  public Snapshots(Transaction transaction, Blend ducking) {
     this.transaction = transaction;
     this.ducking = ducking;
   }
@@ -47,7 +48,7 @@ final class Snapshots {
     return true;
   }
 
-  void duck(Collection<String> buses, double gain, double attack, double release) {
+  public void duck(Collection<String> buses, double gain, double attack, double release) {
     BusState state = new BusState(gain, Double.POSITIVE_INFINITY, Map.of(), Map.of());
     ducked = buses.stream().distinct().collect(Collectors.toMap(name -> name, name -> state));
     transaction
@@ -56,7 +57,7 @@ final class Snapshots {
   }
 
   /** All that can act on a bus, in the order written and with the ducking last. */
-  List<OnBus> on(String bus) {
+  public List<OnBus> on(String bus) {
     List<OnBus> found = new ArrayList<>();
     states.forEach(
         (name, buses) ->
@@ -86,7 +87,7 @@ final class Snapshots {
   }
 
   /** Says whether there is such a snapshot. */
-  boolean blend(String name, double target, double seconds) {
+  public boolean blend(String name, double target, double seconds) {
     Weight weight = weights.get(name);
     if (weight == null) {
       return false;

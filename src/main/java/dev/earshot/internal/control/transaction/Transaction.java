@@ -1,4 +1,4 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.transaction;
 
 import dev.earshot.internal.rendering.mixer.CommandQueue;
 import dev.earshot.internal.rendering.mixer.Mixer;
@@ -21,13 +21,13 @@ public final class Transaction implements AutoCloseable {
   private long blockStart;
   private long lead;
 
-  Transaction(Mixer mixer, int sampleRate) {
+  public Transaction(Mixer mixer, int sampleRate) {
     this.mixer = mixer;
     this.sampleRate = sampleRate;
   }
 
   /** Sets what each outermost transaction does first. */
-  void onBegin(Runnable work) {
+  public void onBegin(Runnable work) {
     onBegin = work;
   }
 
@@ -47,7 +47,7 @@ public final class Transaction implements AutoCloseable {
     return this;
   }
 
-  boolean isMine() {
+  public boolean isMine() {
     return lock.isHeldByCurrentThread();
   }
 
@@ -90,7 +90,7 @@ public final class Transaction implements AutoCloseable {
   }
 
   /** The frames from the next unrendered block to {@link #now}. */
-  long lead() {
+  public long lead() {
     return lead;
   }
 

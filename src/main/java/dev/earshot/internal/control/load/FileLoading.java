@@ -1,9 +1,9 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.load;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
-import dev.earshot.internal.control.load.LoadResult;
-import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.control.transaction.Hooks;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Sample;
@@ -17,19 +17,20 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An engine's audio files: when they load, and whether a play can count on them. */
-final class FileLoading {
+public final class FileLoading {
   /** Offline a play waits for its files, but not for an asset source that has hung. */
   private static final double OFFLINE_PATIENCE_SECONDS = 60;
 
-  final SampleCache cache;
-  final Streamer streamer;
-  final Hooks onLoaded = new Hooks();
+  public final SampleCache cache;
+  public final Streamer streamer;
+  public final Hooks onLoaded = new Hooks();
 
   private final Transaction transaction;
-  private final CommandLog log;
+  private final Consumer<LoadResult> log;
   private Runnable onArrival = () -> {};
 
   /** Each with its place in the order of loading. Equal samples are still two. */
@@ -46,7 +47,8 @@ final class FileLoading {
   private boolean allAsked;
   private boolean closed;
 
-  FileLoading(Transaction transaction, CommandLog log, Warnings warnings) {
+  /** {@code log} records each file that arrives. */
+  public FileLoading(Transaction transaction, Consumer<LoadResult> log, Warnings warnings) {
     this.transaction = transaction;
     this.log = log;
     cache = new SampleCache(this::publish, warnings);
@@ -58,16 +60,16 @@ final class FileLoading {
     if (realTime) {
       unrecorded = result;
     } else {
-      log.add(new BankCommand.FileLoaded(result, null));
+      log.accept(result);
     }
   }
 
-  void onArrival(Runnable action) {
+  public void onArrival(Runnable action) {
     onArrival = action;
   }
 
   /** From now on files load ahead of need, and nothing waits for them. */
-  void keepToTheClock() {
+  public void keepToTheClock() {
     realTime = true;
     cache.keepToTheClock();
     streamer.keepAhead();
@@ -89,14 +91,14 @@ final class FileLoading {
       LoadResult arrived = unrecorded;
       if (arrived != null) {
         onArrival.run();
-        log.add(new BankCommand.FileLoaded(arrived, null));
+        log.accept(arrived);
         onLoaded.run();
       }
     }
   }
 
   /** Call within a transaction. */
-  void arrive(LoadResult result, @Nullable Asset copy) {
+  public void arrive(LoadResult result, @Nullable Asset copy) {
     if (result.wanted()) {
       cache.arrive(result, copy);
     }
@@ -104,7 +106,7 @@ final class FileLoading {
   }
 
   /** Starts on the files that a sound lacks and has no fallback for, and says if there are any. */
-  boolean rush(Bank bank, String id, Set<String> seen) {
+  public boolean rush(Bank bank, String id, Set<String> seen) {
     Sound sound = realTime && seen.add(id) ? bank.find(id) : null;
     boolean any = false;
     if (sound instanceof SoundSet set) {
@@ -125,12 +127,12 @@ final class FileLoading {
     return any;
   }
 
-  void beginPlay() {
+  public void beginPlay() {
     awaited.clear();
   }
 
   /** Offline it waits for the sample, and gives one that has failed another try in each play. */
-  SampleCache.State state(Sample sample) {
+  public SampleCache.State state(Sample sample) {
     SampleCache.State state = cache.need(sample);
     if (realTime || state == SampleCache.State.READY) {
       return state;
@@ -147,7 +149,7 @@ final class FileLoading {
   }
 
   /** Lets go of the files of the samples that have left the banks, and takes on the new ones. */
-  void replace(Collection<Sample> gone, Collection<Sample> latest) {
+  public void replace(Collection<Sample> gone, Collection<Sample> latest) {
     gone.forEach(inBanks::remove);
     latest.forEach(sample -> inBanks.put(sample, added++));
     // The new ones first, so that a file that both have stays in memory.
@@ -158,18 +160,18 @@ final class FileLoading {
     onArrival.run();
   }
 
-  boolean isRealTime() {
+  public boolean isRealTime() {
     return realTime;
   }
 
-  void loadAll() {
+  public void loadAll() {
     if (!allAsked && !closed) {
       allAsked = true;
       inBanks.keySet().stream().sorted(Comparator.comparing(inBanks::get)).forEach(cache::load);
     }
   }
 
-  void close() {
+  public void close() {
     closed = true;
     inBanks.clear();
     cache.close();

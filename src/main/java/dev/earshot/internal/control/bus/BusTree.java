@@ -1,11 +1,10 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.BankLimits;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.MixProfile;
 import dev.earshot.internal.planning.bank.Sound;
-import dev.earshot.internal.planning.plan.PlayOption;
-import dev.earshot.internal.planning.plan.PlayOptions;
 import dev.earshot.internal.rendering.mixer.BusGain;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
 import dev.earshot.internal.rendering.mixer.MixBus;
@@ -26,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * The engine's buses. A bus outlives its bank, because voices and the game may still hold it. Calls
  * are made within a transaction.
  */
-final class BusTree {
+public final class BusTree {
   private final Map<String, BusControl> buses = new LinkedHashMap<>();
   private final Map<String, Double> playerGains = new HashMap<>();
-  private final EngineSetup setup;
+  private final MixFormat format;
   private final MixProfile profile;
   private final Transaction transaction;
   private final Warnings warnings;
@@ -38,21 +37,21 @@ final class BusTree {
   private volatile double shownAt = Double.NEGATIVE_INFINITY;
 
   /** {@code onSilence} hears of every bus that falls silent or comes back. */
-  BusTree(
-      EngineSetup setup,
+  public BusTree(
+      MixFormat format,
       MixProfile profile,
       MixBus master,
       Transaction transaction,
       Warnings warnings,
       Runnable onSilence) {
-    this.setup = setup;
+    this.format = format;
     this.profile = profile;
     this.transaction = transaction;
     this.warnings = warnings;
     this.onSilence = onSilence;
     buses.put(
         BusSpec.MASTER,
-        new BusControl(BusSpec.MASTER, null, master, setup.panner(), false, transaction));
+        new BusControl(BusSpec.MASTER, null, master, format.panner(), false, transaction));
   }
 
   void addMissing(Map<String, BusSpec> specs) {
@@ -80,8 +79,8 @@ final class BusTree {
     boolean direct = name.equals(BusSpec.UI) || name.equals(BusSpec.MUSIC);
     List<EffectSlot.Use> takeEffects =
         FixedEffects.build(
-            mastered ? List.of() : profile.takes(), setup.sampleRate(), setup.channels());
-    MixBus mix = new MixBus(parent.mix, setup.channels(), setup.sampleRate(), takeEffects);
+            mastered ? List.of() : profile.takes(), format.sampleRate(), format.channels());
+    MixBus mix = new MixBus(parent.mix, format.channels(), format.sampleRate(), takeEffects);
     if (mastered && parent.parent == null && !profile.compressor().isEmpty()) {
       mix.bypassCompressor();
     }
@@ -103,7 +102,7 @@ final class BusTree {
   }
 
   /** Changes a bus, and says whether there is one of that name; an unknown one is reported. */
-  boolean change(String name, Consumer<BusControl> change) {
+  public boolean change(String name, Consumer<BusControl> change) {
     BusControl bus = findOrWarn(name);
     if (bus == null) {
       return false;
@@ -117,7 +116,7 @@ final class BusTree {
   }
 
   /** Remembered, so that a saved setting holds for a bus whose bank comes later. */
-  void setPlayerGain(String name, double gain) {
+  public void setPlayerGain(String name, double gain) {
     playerGains.put(name, gain);
     if (buses.containsKey(name)) {
       change(name, bus -> bus.fade(BusGain.PLAYER, gain, MixBus.GLIDE_SECONDS));
@@ -125,7 +124,7 @@ final class BusTree {
   }
 
   /** Silences a hidden game or brings it back, and says whether that is a change. */
-  boolean hide(boolean value) {
+  public boolean hide(boolean value) {
     if (value == hidden) {
       return false;
     }
@@ -141,16 +140,16 @@ final class BusTree {
   }
 
   /** The time at which a hidden game last came back. Safe from any thread. */
-  double shownAt() {
+  public double shownAt() {
     return shownAt;
   }
 
   /** Each after its parent. */
-  Collection<BusControl> all() {
+  public Collection<BusControl> all() {
     return buses.values();
   }
 
-  Set<String> names() {
+  public Set<String> names() {
     return buses.keySet();
   }
 
@@ -158,7 +157,7 @@ final class BusTree {
     return buses.get(name);
   }
 
-  @Nullable BusControl findOrWarn(String name) {
+  public @Nullable BusControl findOrWarn(String name) {
     BusControl bus = buses.get(name);
     if (bus == null) {
       warnings.unknown("bus", name, buses::keySet);
@@ -167,8 +166,7 @@ final class BusTree {
   }
 
   /** Where a sound plays: on the bus that a feature or the game asks for, or else on its own. */
-  BusControl of(Sound.Single sound, PlayOptions options, PlayRules rules) {
-    String asked = rules.bus() != null ? rules.bus() : options.name(PlayOption.BUS);
+  public BusControl of(Sound.Single sound, @Nullable String asked) {
     BusControl bus = asked == null ? null : findOrWarn(asked);
     return bus != null ? bus : orMaster(sound.routing().bus());
   }
@@ -186,20 +184,20 @@ final class BusTree {
     }
   }
 
-  BusControl orMaster(String name) {
+  public BusControl orMaster(String name) {
     BusControl bus = buses.get(name);
     return bus != null ? bus : Objects.requireNonNull(buses.get(BusSpec.MASTER));
   }
 
   /** The bus, or for a name that the game got wrong, one that is connected to nothing. */
-  BusControl orDummy(String name) {
+  public BusControl orDummy(String name) {
     BusControl bus = findOrWarn(name);
     return bus != null
         ? bus
         : new BusControl(
             String.valueOf(name),
             null,
-            new MixBus(null, 0, setup.sampleRate(), List.of()),
+            new MixBus(null, 0, format.sampleRate(), List.of()),
             StereoPanner.INSTANCE,
             false,
             transaction);

@@ -1,4 +1,4 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
 import dev.earshot.internal.rendering.effect.GuardedEffect;
 import dev.earshot.internal.text.Names;
@@ -12,18 +12,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The effects that the game wrote itself: how to make them, and the watch on those that run. */
-final class CustomEffects {
+public final class CustomEffects {
   private record Watched(String name, GuardedEffect effect) {}
 
   private final Map<String, Supplier<? extends Effect>> factories;
-  private final EngineSetup setup;
+  private final MixFormat format;
   private final Warnings warnings;
   private final List<Watched> running = new ArrayList<>();
 
-  CustomEffects(
-      Map<String, Supplier<? extends Effect>> factories, EngineSetup setup, Warnings warnings) {
+  public CustomEffects(
+      Map<String, Supplier<? extends Effect>> factories, MixFormat format, Warnings warnings) {
     this.factories = factories;
-    this.setup = setup;
+    this.format = format;
     this.warnings = warnings;
   }
 
@@ -47,11 +47,11 @@ final class CustomEffects {
   }
 
   /** The same for an effect in hand. */
-  @Nullable GuardedEffect prepare(String name, Supplier<? extends Effect> factory) {
+  public @Nullable GuardedEffect prepare(String name, Supplier<? extends Effect> factory) {
     try {
       Effect effect = factory.get();
-      effect.prepare(setup.sampleRate(), setup.channels());
-      return new GuardedEffect(effect, setup.channels());
+      effect.prepare(format.sampleRate(), format.channels());
+      return new GuardedEffect(effect, format.channels());
     } catch (Throwable e) {
       warnings.callbackFailed("Setting up the effect " + Names.quote(name), e);
       return null;
@@ -68,7 +68,7 @@ final class CustomEffects {
     running.removeIf(watched -> watched.effect.equals(effect));
   }
 
-  void reportFailures() {
+  public void reportFailures() {
     for (int i = running.size() - 1; i >= 0; i--) {
       if (running.get(i).effect.hasFailed()) {
         Watched failed = running.remove(i);

@@ -1,7 +1,8 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.DuckSpec;
 import dev.earshot.internal.planning.bank.EffectSpec;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
  * The callers' side of one bus's volume, effects, sends and side-chains: what its bank says, with
  * what the game has set over that. Calls are made within a transaction.
  */
-final class BusRoute {
+public final class BusRoute {
   private record Outgoing(Send send, MixNumber level) {}
 
   private record Ducking(SideChain chain, List<MixNumber> numbers) {}
@@ -35,14 +36,14 @@ final class BusRoute {
   static final BusSpec PLAIN = new BusSpec(null, 1);
 
   final BusControl bus;
-  final EffectChain chain;
+  public final EffectChain chain;
   BusSpec spec = PLAIN;
 
   /** Whether it names a bus that it could not be connected to, which a later bank may change. */
   boolean incomplete;
 
-  List<EffectSpec> gameEffects = List.of();
-  int addedEffects;
+  public List<EffectSpec> gameEffects = List.of();
+  public int addedEffects;
   final Map<String, Range> gameSends = new LinkedHashMap<>();
   final Map<String, DuckSpec> gameDucks = new LinkedHashMap<>();
 
@@ -63,7 +64,7 @@ final class BusRoute {
     chain = new EffectChain(context, () -> rewire.accept(this));
     numbers = context.numbers();
     transaction = context.transaction();
-    sampleRate = context.setup().sampleRate();
+    sampleRate = context.format().sampleRate();
     volume = numbers.create("volume", 1, false);
     wire = new MixerCommand.Wire(bus.mix);
   }
@@ -74,26 +75,26 @@ final class BusRoute {
   }
 
   /** The levels that are asked for, by the names of their buses. */
-  Map<String, Range> wantedSends() {
+  public Map<String, Range> wantedSends() {
     Map<String, Range> wanted = new LinkedHashMap<>(spec.sendsOrNone());
     wanted.putAll(gameSends);
     return wanted;
   }
 
   /** The buses that its sends are connected to. */
-  Set<BusControl> targets() {
+  public Set<BusControl> targets() {
     return sends.keySet();
   }
 
   /** The levels of the sends that are asked for and connected, snapshots aside. */
-  Map<String, Double> sendLevels() {
+  public Map<String, Double> sendLevels() {
     Map<String, Double> levels = new LinkedHashMap<>();
     sends.forEach((target, out) -> levels.put(target.name(), out.level.target()));
     levels.keySet().retainAll(wantedSends().keySet());
     return levels;
   }
 
-  List<String> duckedBy() {
+  public List<String> duckedBy() {
     return ducks.entrySet().stream()
         .filter(duck -> duck.getValue().numbers.get(0).target() != 1)
         .map(duck -> duck.getKey().name())
@@ -101,11 +102,11 @@ final class BusRoute {
   }
 
   /** The volume that its bank gives it, with the parameters as they are. */
-  double bankVolume() {
+  public double bankVolume() {
     return volume.target();
   }
 
-  void forEachDuck(BiConsumer<BusControl, SideChain> action) {
+  public void forEachDuck(BiConsumer<BusControl, SideChain> action) {
     ducks.forEach((by, ducking) -> action.accept(by, ducking.chain));
   }
 

@@ -1,4 +1,4 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
@@ -16,7 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a mix profile's effects, whose numbers never change. */
-final class FixedEffects {
+public final class FixedEffects {
   private record Setup(int sampleRate, int channels, Map<String, Double> numbers)
       implements EffectSetup {
     @Override
@@ -32,7 +32,7 @@ final class FixedEffects {
 
   private FixedEffects() {}
 
-  static List<EffectSlot.Use> build(List<EffectSpec> chain, int sampleRate, int channels) {
+  public static List<EffectSlot.Use> build(List<EffectSpec> chain, int sampleRate, int channels) {
     return chain.stream().map(spec -> build(spec, sampleRate, channels)).collect(toImmutableList());
   }
 

@@ -1,5 +1,6 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.rendering.mixer.BusGain;
@@ -13,15 +14,18 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The callers' side of a bus. Its public methods are safe from any thread. */
+/**
+ * The callers' side of a bus. Only the engine changes it, within a transaction; what the API and
+ * the features ask of it is safe from any thread.
+ */
 public final class BusControl {
-  final MixBus mix;
-  final Panner panner;
-  final @Nullable BusControl parent;
-  final List<BusControl> children = new ArrayList<>();
+  public final MixBus mix;
+  public final Panner panner;
+  public final @Nullable BusControl parent;
+  public final List<BusControl> children = new ArrayList<>();
 
   /** Whether it carries music or speech, which are better late than never. */
-  final boolean mastered;
+  public final boolean mastered;
 
   private final String name;
   private final Transaction transaction;
@@ -47,12 +51,12 @@ public final class BusControl {
   private double speed = 1;
 
   /** Whether its own gain is 0, or on its way there. */
-  boolean turnedOff;
+  public boolean turnedOff;
 
   private long stops;
 
   /** Who holds a bus. Each lets go on its own. */
-  enum Pauser {
+  public enum Pauser {
     BUS,
     /** Spares {@code ui} and {@code music}. */
     GAME,
@@ -132,7 +136,7 @@ public final class BusControl {
     }
   }
 
-  void setRate(double value) {
+  public void setRate(double value) {
     rate = value;
     settleSpeed();
   }
@@ -150,7 +154,7 @@ public final class BusControl {
     }
   }
 
-  double speed() {
+  public double speed() {
     return speed;
   }
 
@@ -160,7 +164,7 @@ public final class BusControl {
   }
 
   /** Whether nothing on it can be heard. */
-  boolean isSilent() {
+  public boolean isSilent() {
     return held || isTurnedOff();
   }
 
@@ -177,7 +181,7 @@ public final class BusControl {
     return false;
   }
 
-  void countStop() {
+  public void countStop() {
     stops++;
   }
 
@@ -192,7 +196,7 @@ public final class BusControl {
   }
 
   /** Moves one factor of the bus's gain to a target over a time. */
-  void fade(BusGain factor, double target, double seconds) {
+  public void fade(BusGain factor, double target, double seconds) {
     double time = Math.max(seconds, Realizer.SHORT_FADE_SECONDS);
     CommandQueue queue = transaction.queue();
     MixerCommand.Fade fade = fades[factor.ordinal()];
@@ -208,7 +212,7 @@ public final class BusControl {
     queue.post(fade);
   }
 
-  void pause(Pauser who, boolean paused) {
+  public void pause(Pauser who, boolean paused) {
     int bit = 1 << who.ordinal();
     pausers = paused ? pausers | bit : pausers & ~bit;
     settleHold();
@@ -219,7 +223,7 @@ public final class BusControl {
     return holders;
   }
 
-  boolean isHeldBy(Pauser who) {
+  public boolean isHeldBy(Pauser who) {
     return (holders & 1 << who.ordinal()) != 0;
   }
 
@@ -245,12 +249,12 @@ public final class BusControl {
   }
 
   /** As {@link #isHeld}, within a transaction. */
-  boolean held() {
+  public boolean held() {
     return held;
   }
 
   /** Frames that have passed while the bus was not held. */
-  long clock() {
+  public long clock() {
     return (held ? heldSince : transaction.now()) - framesHeld;
   }
 }

@@ -1,28 +1,30 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.rendering.mixer.MixValue;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** The callers' side of a number of the mix, which is fixed or follows a parameter. */
-final class MixNumber {
+public final class MixNumber {
   final MixValue value;
   private final Transaction transaction;
-  private final Acoustics acoustics;
+  private final ToDoubleFunction<String> parameters;
   private Range range = Range.ZERO;
   private MixerCommand.Aim aim;
 
   /** It starts at {@code initial}, and glides from there if its bus is sounding. */
-  MixNumber(
+  public MixNumber(
       String name,
       double initial,
       boolean inOctaves,
       int sampleRate,
       Transaction transaction,
-      Acoustics acoustics) {
+      ToDoubleFunction<String> parameters) {
     this.transaction = transaction;
-    this.acoustics = acoustics;
+    this.parameters = parameters;
     value = new MixValue(name, initial, inOctaves, sampleRate);
     aim = new MixerCommand.Aim(value);
     aim.target = initial;
@@ -61,7 +63,7 @@ final class MixNumber {
   }
 
   private double parameter(String name) {
-    double set = acoustics.parameter(name);
+    double set = parameters.applyAsDouble(name);
     return Double.isNaN(set) ? 0 : set;
   }
 
@@ -78,7 +80,7 @@ final class MixNumber {
   }
 
   /** Makes the numbers of one engine. */
-  interface Factory {
+  public interface Factory {
     MixNumber create(String name, double initial, boolean inOctaves);
   }
 }

@@ -1,7 +1,8 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.control.load.FileLoading;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.BusSpec;
 import dev.earshot.internal.planning.bank.DuckSpec;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
  * Keeps the mixer's buses wired as the banks and the game say, and in an order in which each comes
  * before all that it feeds. Calls are made within a transaction.
  */
-final class MixRouting {
+public final class MixRouting {
   private final Map<BusControl, BusRoute> routes = new LinkedHashMap<>();
   private final Map<String, Set<BusRoute>> followers = new HashMap<>();
   private final Set<BusRoute> withFiles = new LinkedHashSet<>();
@@ -47,7 +48,7 @@ final class MixRouting {
   private MixerCommand.Order order = new MixerCommand.Order();
   private boolean outOfOrder;
 
-  MixRouting(
+  public MixRouting(
       BusTree buses,
       Snapshots snapshots,
       FileLoading files,
@@ -64,7 +65,7 @@ final class MixRouting {
 
   /** Follows the banks as they are now. */
   @SuppressWarnings("ReferenceEquality") // What a new bank leaves alone is the very same object.
-  void define(Bank bank) {
+  public void define(Bank bank) {
     boolean all = snapshots.define(bank.snapshots());
     if (!all && bank.buses() == specs) {
       return;
@@ -88,7 +89,7 @@ final class MixRouting {
   }
 
   /** Looks anew at which buses have no volume. */
-  void findTurnedOff() {
+  public void findTurnedOff() {
     buses.findTurnedOff(isOff);
   }
 
@@ -103,7 +104,7 @@ final class MixRouting {
     return Range.ZERO.equals(volume) || snapshots.silence(bus);
   }
 
-  void setEffects(BusControl bus, List<EffectSpec> effects) {
+  public void setEffects(BusControl bus, List<EffectSpec> effects) {
     BusRoute route = route(bus);
     List<Sample> before = filesOf(route.gameEffects);
     route.gameEffects = effects;
@@ -120,7 +121,7 @@ final class MixRouting {
         .collect(toImmutableList());
   }
 
-  void setSends(BusControl bus, Map<String, Range> sends) {
+  public void setSends(BusControl bus, Map<String, Range> sends) {
     BusRoute route = route(bus);
     sends.forEach(
         (target, level) -> {
@@ -131,7 +132,7 @@ final class MixRouting {
     rewire(route);
   }
 
-  void setDucks(BusControl bus, List<DuckSpec> ducks) {
+  public void setDucks(BusControl bus, List<DuckSpec> ducks) {
     BusRoute route = route(bus);
     for (DuckSpec duck : ducks) {
       if (duck.by().equals(bus.name())) {
@@ -143,11 +144,11 @@ final class MixRouting {
     rewire(route);
   }
 
-  BusRoute route(BusControl bus) {
+  public BusRoute route(BusControl bus) {
     return Objects.requireNonNull(routes.get(bus));
   }
 
-  void followParameter(String name) {
+  public void followParameter(String name) {
     Set<BusRoute> following = followers.get(name);
     if (following != null) {
       following.forEach(route -> route.followParameter(name));
@@ -155,7 +156,7 @@ final class MixRouting {
   }
 
   /** Call when a file has loaded or failed. */
-  void filesChanged() {
+  public void filesChanged() {
     for (BusRoute route : List.copyOf(withFiles)) {
       if (route.chain.hasOtherFiles(route.effects())) {
         rewire(route);
@@ -164,14 +165,14 @@ final class MixRouting {
   }
 
   /** Offline, waits for the effects' files, so that they are there for whatever sounds next. */
-  void awaitFiles() {
+  public void awaitFiles() {
     if (!withFiles.isEmpty() && !files.isRealTime()) {
       withFiles.forEach(route -> filesOf(route.effects()).forEach(files::state));
       filesChanged();
     }
   }
 
-  void rewireAll() {
+  public void rewireAll() {
     routes.values().forEach(this::wire);
     reorder();
   }
@@ -237,7 +238,7 @@ final class MixRouting {
         name -> outputs(buses.orMaster(name)).map(BusControl::name).collect(toImmutableList()));
   }
 
-  Stream<BusControl> outputs(BusControl bus) {
+  public Stream<BusControl> outputs(BusControl bus) {
     return Stream.concat(Backports.streamOfNullable(bus.parent), route(bus).targets().stream());
   }
 

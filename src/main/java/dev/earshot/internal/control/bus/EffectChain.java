@@ -1,8 +1,9 @@
-package dev.earshot.internal.control.engine;
+package dev.earshot.internal.control.bus;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.load.SampleCache;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
@@ -28,10 +29,10 @@ import org.jspecify.annotations.Nullable;
  * keeps its state and glides to its new numbers; the others fade in or ring out. Calls are made
  * within a transaction.
  */
-final class EffectChain {
+public final class EffectChain {
   /** What all of an engine's chains share. */
-  record Context(
-      EngineSetup setup,
+  public record Context(
+      MixFormat format,
       Transaction transaction,
       SampleCache cache,
       ImpulseResponses responses,
@@ -58,12 +59,12 @@ final class EffectChain {
 
     @Override
     public int sampleRate() {
-      return context.setup.sampleRate();
+      return context.format.sampleRate();
     }
 
     @Override
     public int channels() {
-      return context.setup.channels();
+      return context.format.channels();
     }
 
     @Override
@@ -103,7 +104,7 @@ final class EffectChain {
     this.rewire = rewire;
   }
 
-  void offer(String id, GuardedEffect effect) {
+  public void offer(String id, GuardedEffect effect) {
     offered.put(id, effect);
   }
 
@@ -137,14 +138,14 @@ final class EffectChain {
   }
 
   /** The effects that run, snapshots aside. */
-  List<MixerView.Insert> inserts() {
-    List<MixerView.Insert> inserts = new ArrayList<>();
+  public List<Insert> inserts() {
+    List<Insert> inserts = new ArrayList<>();
     for (Link link : links) {
       if (!link.leaving) {
         Map<String, Double> numbers = new LinkedHashMap<>();
         link.numbers.forEach((name, number) -> numbers.put(name, number.target()));
         String name = Objects.requireNonNullElse(link.spec.name(), link.spec.type());
-        inserts.add(new MixerView.Insert(name, numbers));
+        inserts.add(new Insert(name, numbers));
       }
     }
     return inserts;
