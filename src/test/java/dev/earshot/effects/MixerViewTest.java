@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.Internals;
 import dev.earshot.Voice;
+import dev.earshot.internal.control.bus.Insert;
 import dev.earshot.internal.control.engine.MixerView;
 import dev.earshot.internal.measure.Loudness;
 import dev.earshot.internal.measure.Waveform;
@@ -188,7 +189,7 @@ class MixerViewTest {
         .startsWith("0master")
         .containsSubsequence("1sfx", "2steps", "1music");
     assertThat(strip(view, "hall").effects())
-        .containsExactly(new MixerView.Insert("gain", Map.of("gain", 0.75)));
+        .containsExactly(new Insert("gain", Map.of("gain", 0.75)));
     assertThat(strip(view, "steps").sends()).isEqualTo(Map.of("hall", 1.0));
     assertThat(strip(view, "music").silencedBy()).isEqualTo(MixerView.Silencer.GAME);
   }
