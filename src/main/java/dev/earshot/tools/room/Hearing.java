@@ -2,7 +2,6 @@ package dev.earshot.tools.room;
 
 import dev.earshot.SoundEvent;
 import dev.earshot.internal.control.bus.BusControl;
-import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.Obstacle;
 import dev.earshot.internal.control.engine.SignalPath;
 import dev.earshot.internal.control.engine.VoiceControl;
