@@ -113,6 +113,8 @@ final class OpenAlTakes implements Work {
     EXTEfx.alEffecti(reverb, EXTEfx.AL_EFFECT_TYPE, EXTEfx.AL_EFFECT_EAXREVERB);
     EXTEfx.alEffectf(reverb, EXTEfx.AL_EAXREVERB_DECAY_TIME, (float) Takes.REVERB_SECONDS);
     EXTEfx.alEffectf(reverb, EXTEfx.AL_EAXREVERB_GAIN, 1);
+    // As loud as Earshot's, which costs no more.
+    EXTEfx.alEffectf(reverb, EXTEfx.AL_EAXREVERB_LATE_REVERB_GAIN, 1.85f);
     int slot = EXTEfx.alGenAuxiliaryEffectSlots();
     EXTEfx.alAuxiliaryEffectSloti(slot, EXTEfx.AL_EFFECTSLOT_EFFECT, reverb);
     AL11.alSource3i(source, EXTEfx.AL_AUXILIARY_SEND_FILTER, slot, 0, EXTEfx.AL_FILTER_NULL);
