@@ -251,6 +251,8 @@
               <excludes><exclude>module-info.java</exclude></excludes>
               <!-- Else javac finds the excluded descriptor by itself. -->
               <compilerArgument>--source-path=${project.build.directory}/generated-sources</compilerArgument>
+              <!-- Else a cold JVM generates classes for each shape of string that a game's start joins. -->
+              <compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs>
             </configuration>
           </execution>
           <execution>
@@ -455,7 +457,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
                     <arg>-Xlint:all,-processing,-serial,-try,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -184,7 +184,7 @@ public final class AudioBuilder {
               out.sampleRate(),
               out.channels()));
     }
-    WarmUp.before(out, banks);
+    WarmUp.loadNatives(out);
     EngineSetup setup =
         new EngineSetup(
             banks.isEmpty() ? List.of(Shipped.all()) : List.copyOf(banks),
@@ -210,7 +210,9 @@ public final class AudioBuilder {
     if (recorder != null) {
       recorder.start(out.realTime());
     }
-    return new Audio(engine, out, recorder);
+    Audio audio = new Audio(engine, out, recorder);
+    WarmUp.start(out, setup.banks());
+    return audio;
   }
 
   private static AudioOutput defaultOutput() {

@@ -2,6 +2,9 @@ package dev.earshot;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import dev.earshot.internal.planning.bank.Bank;
+import dev.earshot.internal.planning.bank.OneShot;
+import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.Plan;
 import dev.earshot.internal.planning.plan.Planning;
 import dev.earshot.internal.planning.plan.RandomStream;
@@ -27,9 +30,13 @@ public final class Planner {
    * @throws IllegalArgumentException if the recipe needs a parameter that the input lacks
    */
   public static Optional<SoundPlan> planSound(Recipe recipe, PlanInput input) {
-    Planning planning = aim(SCRATCH.get(), recipe, input);
+    if (recipe.sound instanceof OneShot alone) {
+      // It needs nothing of its bank, and leaves nothing to forget.
+      return next(aim(SCRATCH.get(), Bank.EMPTY, input), alone);
+    }
+    Planning planning = aim(SCRATCH.get(), recipe.bank, input);
     try {
-      return next(planning, recipe);
+      return next(planning, recipe.sound);
     } finally {
       planning.forget();
     }
@@ -37,9 +44,9 @@ public final class Planner {
 
   /** Plans several plays in a row, which share one stream and the memory of the last takes. */
   public static List<Optional<SoundPlan>> planSounds(Recipe recipe, PlanInput input, int plays) {
-    Planning planning = aim(newPlanning(), recipe, input);
+    Planning planning = aim(newPlanning(), recipe.bank, input);
     return IntStream.range(0, plays)
-        .mapToObj(play -> next(planning, recipe))
+        .mapToObj(play -> next(planning, recipe.sound))
         .collect(toImmutableList());
   }
 
@@ -47,14 +54,14 @@ public final class Planner {
     return new Planning(Surroundings.NONE, new RandomStream(0));
   }
 
-  private static Planning aim(Planning planning, Recipe recipe, PlanInput input) {
+  private static Planning aim(Planning planning, Bank bank, PlanInput input) {
     planning.reseed(input.seed);
-    planning.aim(recipe.bank, input.options, input.listener, input.metric);
+    planning.aim(bank, input.options, input.listener, input.metric);
     return planning;
   }
 
-  private static Optional<SoundPlan> next(Planning planning, Recipe recipe) {
-    Plan plan = planning.plan(recipe.sound);
+  private static Optional<SoundPlan> next(Planning planning, Sound sound) {
+    Plan plan = planning.plan(sound);
     return plan == null ? Optional.empty() : Optional.of(new SoundPlan(plan));
   }
 }

@@ -1,11 +1,10 @@
 package dev.earshot;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.platform.Backports;
-import dev.earshot.internal.platform.Platform;
 import dev.earshot.internal.rendering.effect.EffectType;
+import dev.earshot.internal.threads.Daemons;
 import dev.earshot.openal.OpenAlOutput;
 import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Mix;
@@ -26,8 +25,9 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the mixer on a throwaway engine until the JVM has compiled it. Interpreted, a busy block
- * takes longer to render than to play, so a game's first loud moment would break up.
+ * Runs the mixer on a throwaway engine in the background until the JVM has compiled it.
+ * Interpreted, a busy block takes longer to render than to play, so a game's first loud moment
+ * would break up.
  */
 final class WarmUp implements AudioOutput {
   private static final int ROUNDS = 6;
@@ -66,33 +66,39 @@ final class WarmUp implements AudioOutput {
     this.bank = bank;
   }
 
+  /**
+   * Loads OpenAL while the caller builds its engine. The output waits for it, and reports a fault.
+   */
+  static void loadNatives(AudioOutput output) {
+    if (output instanceof OpenAlOutput) {
+      inBackground("earshot-natives", OpenAlOutput::devices);
+    }
+  }
+
   /** Does nothing if the output can wait, or if this JVM is warm already. */
-  static void before(AudioOutput output, List<Bank> banks) {
-    if (!output.realTime()) {
-      return;
+  static void start(AudioOutput output, List<Bank> banks) {
+    if (output.realTime()) {
+      inBackground("earshot-warm-up", () -> warm(output, banks));
     }
-    boolean cold = WARM_CHANNEL_COUNTS.add(output.channels());
-    if (cold && output instanceof OpenAlOutput) {
-      loadOpenAlMeanwhile();
-    }
+  }
+
+  /** A failure is dropped: the game's own engine will meet its cause, and say so. */
+  private static void inBackground(String name, Runnable work) {
+    Daemons.thread(name, new FutureTask<>(work, null)).start();
+  }
+
+  private static void warm(AudioOutput output, List<Bank> banks) {
     // Only the kinds that the game has, since some take as long to warm as all the rest.
-    List<String> effects =
+    String effects =
         banks.stream()
             .flatMap(bank -> bank.buses().values().stream())
             .flatMap(bus -> bus.effectsOrNone().stream())
             .flatMap(effect -> Backports.streamOfNullable(EffectType.named(effect.type())))
             .filter(WARM_EFFECTS::add)
             .map(WarmUp::json)
-            .collect(toImmutableList());
-    if (cold || !effects.isEmpty()) {
-      WarmUp warmUp =
-          new WarmUp(output, String.format(Locale.ROOT, BANK, String.join(",", effects)));
-      if (Platform.IS_ANDROID) {
-        // An app opens its engine on the main thread, which must not wait for an interpreter.
-        inBackground(new FutureTask<>(warmUp::run, null), "earshot-warm-up");
-      } else {
-        warmUp.run();
-      }
+            .collect(Collectors.joining(","));
+    if (WARM_CHANNEL_COUNTS.add(output.channels()) || !effects.isEmpty()) {
+      new WarmUp(output, String.format(Locale.ROOT, BANK, effects)).run();
     }
   }
 
@@ -103,19 +109,6 @@ final class WarmUp implements AudioOutput {
         .collect(
             Collectors.joining(
                 "", "{type: '" + type + "'", type.needsFile() ? ", url: 'take.wav'}" : "}"));
-  }
-
-  /**
-   * Loading it takes nearly as long as warming up. The output waits for it, and reports a fault.
-   */
-  private static void loadOpenAlMeanwhile() {
-    inBackground(new FutureTask<>(OpenAlOutput::devices), "earshot-natives");
-  }
-
-  private static void inBackground(FutureTask<?> task, String name) {
-    Thread thread = new Thread(task, name);
-    thread.setDaemon(true);
-    thread.start();
   }
 
   private void run() {

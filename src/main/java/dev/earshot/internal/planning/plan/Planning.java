@@ -59,10 +59,16 @@ public final class Planning {
   }
 
   /** Sets up the next play, whose position is heard so. {@code wall} adds to its own occlusion. */
+  @SuppressWarnings("ReferenceEquality")
   public void aim(
       Bank bank, PlayOptions options, double heardDistance, double heardPan, double wall) {
-    this.bank = bank;
-    this.options = options;
+    // Storing a reference in a lasting object costs a write barrier, and a tenth of a plan.
+    if (this.bank != bank) {
+      this.bank = bank;
+    }
+    if (this.options != options) {
+      this.options = options;
+    }
     double givenDistance = options.get(PlayOption.DISTANCE);
     double givenOcclusion = options.get(PlayOption.OCCLUSION);
     distance = Double.isNaN(givenDistance) ? heardDistance : givenDistance;
@@ -195,7 +201,8 @@ public final class Planning {
    * @throws PlanException if a parameter is missing, or makes the sound too long
    */
   public @Nullable Plan plan(Sound sound) {
-    if (sound instanceof Sound.Sequence sequence) {
+    // To find that a class lacks an interface is slow, so the common case is ruled out first.
+    if (!(sound instanceof OneShot) && sound instanceof Sound.Sequence sequence) {
       throw new PlanException(
           sound.id(),
           "is a " + sequence.kind() + ", which has no plan of its own; plan one of its sounds");

@@ -48,8 +48,11 @@ final class SynthPlanner {
     this.play = play;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Only to spare a write barrier.
   private void begin(Sound.Single sound, double playRate) {
-    soundId = sound.id();
+    if (soundId != sound.id()) {
+      soundId = sound.id();
+    }
     loops = sound.loops();
     rate = playRate;
     knownVars = 0;
@@ -61,7 +64,7 @@ final class SynthPlanner {
 
   @Nullable SynthPlan plan(OneShot recipe, double playRate) {
     begin(recipe, playRate);
-    if (!play.isAudible(recipe)) {
+    if (level <= recipe.routing().falloff().minGain() && !play.isAudible(recipe)) {
       return recipe.keepSilent() ? finish(recipe, List.of(), 0) : null;
     }
     drawVars(recipe.vars());

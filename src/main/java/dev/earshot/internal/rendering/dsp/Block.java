@@ -40,6 +40,12 @@ public final class Block {
 
   /** Adds {@code x} under a gain that moves in a straight line across the block. */
   public static void add(float[] x, float from, float to, float[] sum) {
+    if (from == to) {
+      for (int i = 0; i < FRAMES; i++) {
+        sum[i] += x[i] * from;
+      }
+      return;
+    }
     float change = to - from;
     for (int i = 0; i < FRAMES; i++) {
       sum[i] += x[i] * (from + change * PROGRESS[i]);
@@ -148,12 +154,11 @@ public final class Block {
 
   /** The largest magnitude, or NaN if there is one. */
   public static float peak(float[] x) {
-    // Magnitudes order as their bits do, and an integer maximum is far cheaper.
-    int bits = 0;
+    float peak = 0;
     for (int i = 0; i < FRAMES; i++) {
-      bits = Math.max(bits, Float.floatToRawIntBits(x[i]) & Integer.MAX_VALUE);
+      peak = Math.max(peak, Math.abs(x[i]));
     }
-    return Float.intBitsToFloat(bits);
+    return peak;
   }
 
   public static float peak(float[][] channels) {

@@ -42,6 +42,9 @@ public final class Resampler {
   /** Rounding to one of this many places errs less than the kernel itself. */
   private static final int PHASE_BITS = 12;
 
+  /** Each phase's weights lie a power of two apart, which shows the compiler their bounds. */
+  private static final int ROW = 8;
+
   private static final float[] WEIGHTS = weights();
 
   /** The source's frames: {@link #span} of them, from {@link #reach} before its position. */
@@ -54,7 +57,7 @@ public final class Resampler {
 
   private static float[] weights() {
     int phases = 1 << PHASE_BITS;
-    float[] weights = new float[TAPS * phases];
+    float[] weights = new float[ROW * phases];
     for (int phase = 0; phase < phases; phase++) {
       double place = (phase + 0.5) / phases - 0.5;
       for (int tap = 0; tap < KERNEL.length; tap++) {
@@ -62,8 +65,8 @@ public final class Resampler {
         for (int power = KERNEL[tap].length - 1; power >= 0; power--) {
           weight = weight * place + KERNEL[tap][power];
         }
-        weights[TAPS * phase + tap] = (float) weight;
-        weights[weights.length - 1 - (TAPS * phase + tap)] = (float) weight;
+        weights[ROW * phase + tap] = (float) weight;
+        weights[ROW * (phases - 1 - phase) + TAPS - 1 - tap] = (float) weight;
       }
     }
     return weights;
@@ -159,6 +162,6 @@ public final class Resampler {
   }
 
   private static int weightsAt(long position) {
-    return ((int) position >>> (32 - PHASE_BITS)) * TAPS;
+    return ((int) position >>> (32 - PHASE_BITS)) * ROW;
   }
 }

@@ -304,10 +304,16 @@ final class DelayNetwork {
   }
 
   private static void hadamard(float[] a, float[] b, float[] c, float[] d) {
-    Block.butterfly(a, b);
-    Block.butterfly(c, d);
-    Block.butterfly(a, c);
-    Block.butterfly(b, d);
+    for (int i = 0; i < Block.FRAMES; i++) {
+      float p = a[i] + b[i];
+      float q = a[i] - b[i];
+      float r = c[i] + d[i];
+      float s = c[i] - d[i];
+      a[i] = p + r;
+      b[i] = q + s;
+      c[i] = p - r;
+      d[i] = q - s;
+    }
   }
 
   void clear() {
