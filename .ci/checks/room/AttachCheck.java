@@ -43,7 +43,7 @@ final class AttachCheck extends Check {
     page.expect(row("#game-voices", "fire", "ambience", "looping"));
     page.expect("text('#game-map .where') === 'Listener at 14, 0, 7, in hall'");
     page.expect("/^Listeners: 1. Sounds: [1-9]\\d*. Rooms: 3. Portals: 2.$/.test($('#game-map canvas').ariaLabel)");
-    for (String colour : List.of("voice", "stolen", "text")) {
+    for (String colour : List.of("voice", "level", "text")) {
       page.expect(drawn(colour));
     }
     page.expect("$('[data-param=door] [type=number]').value === '1'");
@@ -72,7 +72,7 @@ final class AttachCheck extends Check {
 
     // With no page open, the game takes it all back.
     page.open("about:blank");
-    game.awaitOutput("the room has left");
+    game.awaitOutput("(?s)the room has left(?!.*has attached)");
     page.open(room);
     page.expect(hasSound("master") + " && $('#show-game').dataset.link === 'attached'");
     page.expect("$('[data-param=door] [type=number]').value === '1'");

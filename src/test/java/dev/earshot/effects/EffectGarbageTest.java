@@ -9,9 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.earshot.Audio;
 import dev.earshot.BusEffect;
+import dev.earshot.Internals;
 import dev.earshot.OfflineOutput;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
+import dev.earshot.internal.control.engine.Profiler;
 import dev.earshot.openal.Child;
 import dev.earshot.spi.Effect;
 import dev.earshot.spi.Mix;
@@ -21,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,7 +32,7 @@ class EffectGarbageTest {
   private static volatile Object kept;
 
   @Test
-  void mixingAllocatesNothingWithEveryEffectRunningAndChanging(@TempDir Path folder)
+  void mixingAllocatesNothingWithEveryEffectRunningAndChangingAndARoomAttached(@TempDir Path folder)
       throws Exception {
     Child child = Child.run(folder, Map.of(), jar -> true, EffectGarbageTest.class, "");
     assertThat(child.exitCode()).as(child.printed()).isZero();
@@ -74,12 +77,15 @@ class EffectGarbageTest {
             .sound("gun", "weapons", noise(3, 2, 2000));
     try (Audio audio =
         desk.builder(bank).mix("art_scene").effect("own", () -> own).output(out).open()) {
+      Profiler room = Objects.requireNonNull(Internals.engine(audio).openProfiler());
       List<BusEffect> added = new ArrayList<>();
       List<Runnable> changes =
           List.of(
               () -> audio.play("in"),
               () -> audio.play("in", Play.at(2, 0, -8)),
+              () -> room.answer("{mixer: {bus: 'hall', solo: true, volume: 0.9}}"),
               () -> audio.param("p", 1),
+              () -> room.answer("{mixer: {reset: 'mix'}}"),
               () -> audio.listener(3, 0, -3, 1),
               () -> audio.play("gun"),
               () -> audio.snapshot("s", 1, 0.05),

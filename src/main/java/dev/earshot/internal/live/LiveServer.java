@@ -134,8 +134,11 @@ public final class LiveServer {
       socket.send(LiveSocket.WELCOME);
       while (!listening.isClosed()) {
         String request = socket.receive(MOST_REQUEST_BYTES);
+        // The game's own time is not held against the room.
+        connections.put(socket, Integer.MIN_VALUE);
+        String answer = profiler.answer(request);
         connections.put(socket, 0);
-        socket.send(profiler.answer(request));
+        socket.send(answer);
       }
     } finally {
       System.out.println("Earshot live update: the room has left, and its changes are undone");

@@ -81,7 +81,7 @@ function inGameUnits({ x, y, z }, { mode, unitsPerMetre }) {
 /** One frame. Labels go on last, the latest first, and one that would cover another is left out. */
 class Drawing {
   #labels = [];
-  #colours = Object.fromEntries(["text", "dim", "line", "voice", "virtual", "level", "stolen", "refused"].map((name) => [name, colour(name)]));
+  #colours = Object.fromEntries(["text", "dim", "well", "voice", "virtual", "level", "stolen", "refused"].map((name) => [name, colour(name)]));
 
   constructor(pen, place, scale, width, height) {
     Object.assign(this, { pen, place, scale, width, height });
@@ -110,10 +110,10 @@ class Drawing {
   portal({ name, at, width }, open) {
     const [x, y] = this.place(at);
     const size = clamp((width * this.scale) / 2, 4, 40);
-    this.#begin("stolen", 1, 1.5);
+    this.#begin("level", 1, 1.5);
     this.pen.strokeRect(x - size, y - size, 2 * size, 2 * size);
     this.pen.fillRect(x - size, y - size, 2 * size, 2 * size * (1 - open));
-    this.#label(`${name} ${open >= 1 ? "open" : open <= 0 ? "shut" : `${Math.round(100 * open)}%`}`, x + size + 4, y, "stolen");
+    this.#label(`${name} ${open >= 1 ? "open" : open <= 0 ? "shut" : `${Math.round(100 * open)}%`}`, x + size + 4, y - size - 3, "level");
   }
 
   /** A louder sound is larger, and a virtual one is hollow. */
@@ -168,6 +168,8 @@ class Drawing {
       const left = Math.min(x, this.width - wide - 2);
       if (taken.some((other) => Math.abs(other.y - y) < 11 && left < other.right && other.left < left + wide)) continue;
       taken.push({ left, right: left + wide, y });
+      this.#begin("well", 0.7);
+      this.pen.fillRect(left - 1, y - 6, wide + 2, 12);
       this.#begin(name);
       this.pen.fillText(text, left, y);
     }

@@ -1,7 +1,7 @@
 // A running game's parameters. One that is moved here is held, whatever the game sets, until it is released.
 
 import { SETTLE_MILLIS, inOrder } from "./changes.js";
-import { element, setText } from "./dom.js";
+import { arrange, element, setText } from "./dom.js";
 
 const short = (value) => (value === undefined ? "" : String(+value.toPrecision(5)));
 
@@ -40,7 +40,7 @@ class Parameter {
     this.row.classList.toggle("held", held);
     this.row.classList.toggle("unset", value === undefined);
     this.release.hidden = !held;
-    setText(this.release, `Release to ${short(ofGame) || "not set"}`);
+    setText(this.release, ofGame === undefined ? "Release" : `Release to ${short(ofGame)}`);
     if (performance.now() - this.#movedAt < SETTLE_MILLIS) return;
     // The slider also reaches every value that it has shown.
     this.slider.min = this.#min = Math.min(this.#min, min, value ?? min);
@@ -53,7 +53,7 @@ class Parameter {
 export class Parameters {
   frame = element("div", { class: "scroll" });
   #shown = new Map();
-  #order = "";
+  #none = element("p", { class: "hint" }, "None");
   #send;
 
   constructor(send) {
@@ -61,14 +61,8 @@ export class Parameters {
   }
 
   show(params) {
-    const order = JSON.stringify(params.map(({ name }) => name));
-    if (order !== this.#order) {
-      this.#order = order;
-      this.#shown = new Map(params.map(({ name }) => [name, this.#shown.get(name) ?? new Parameter(name, this.#send)]));
-      const focused = document.activeElement;
-      this.frame.replaceChildren(...[...this.#shown.values()].map(({ row }) => row), element("p", { class: "hint" }, params.length ? "" : "None"));
-      if (this.frame.contains(focused)) focused.focus();
-    }
+    this.#shown = new Map(params.map(({ name }) => [name, this.#shown.get(name) ?? new Parameter(name, this.#send)]));
+    arrange(this.frame, params.length ? [...this.#shown.values()].map(({ row }) => row) : [this.#none]);
     for (const param of params) this.#shown.get(param.name).show(param);
   }
 }

@@ -13,6 +13,7 @@ const RETRY_MILLIS = 1000;
 /** For each state of the link, a title and what to do about it. */
 const STATES = {
   detached: () => ["No game", "Call LiveUpdate.listen(audio) in the game, and paste the line that it prints."],
+  attaching: () => ["Attaching…", ""],
   waiting: (port) => ["Waiting for the game", `Nothing listens on port ${port} yet.`],
   stalled: () => ["The game is not answering", "It may stand at a breakpoint."],
   ended: (port) => ["The game has ended", `This is its last report. The room is watching port ${port}.`],
@@ -81,8 +82,10 @@ async function follow() {
   following = true;
   do {
     try {
+      const before = link;
       const next = await post("report", JSON.stringify({ find: find.value.trim(), plan: plan?.stamp }));
-      if (next.state !== "changed") link = next;
+      if (link !== before || next.state === "changed") continue;
+      link = next;
       report = next.answer?.buses ? next.answer : report;
       plan = next.answer?.plan ?? plan;
     } catch (failure) {
@@ -148,7 +151,8 @@ attach.addEventListener("click", () =>
     await post("attach", address.value);
     address.value = "";
     report = null;
-    link = { state: "detached" };
+    link = { state: "attaching" };
+    show();
     byId("game-view").focus();
     follow();
   }),

@@ -1,7 +1,7 @@
 // The mixer: a row for each bus, with its meter, loudness, fader, mute, solo and effects.
 
 import { SETTLE_MILLIS, inOrder } from "./changes.js";
-import { clamp, element, setText } from "./dom.js";
+import { arrange, clamp, element, setText } from "./dom.js";
 
 const FLOOR_DB = -60;
 const FADER = { min: -60, max: 12, step: 0.5 };
@@ -108,7 +108,6 @@ class Strip {
 
 export class Mixer {
   #strips = new Map();
-  #order = "";
   #rows = element("tbody", {});
   #loudness = element("p", { class: "mixer-loudness" });
   #send;
@@ -144,14 +143,8 @@ export class Mixer {
   }
 
   show(buses) {
-    const order = JSON.stringify(buses.map(({ name }) => name));
-    if (order !== this.#order) {
-      this.#order = order;
-      this.#strips = new Map(buses.map(({ name }) => [name, this.#strips.get(name) ?? new Strip(name, (change) => this.#change(change))]));
-      const focused = document.activeElement;
-      this.#rows.replaceChildren(...[...this.#strips.values()].map(({ row }) => row));
-      if (this.#rows.contains(focused)) focused.focus();
-    }
+    this.#strips = new Map(buses.map(({ name }) => [name, this.#strips.get(name) ?? new Strip(name, (change) => this.#change(change))]));
+    arrange(this.#rows, [...this.#strips.values()].map(({ row }) => row));
     for (const bus of buses) this.#strips.get(bus.name).show(bus);
     const [master] = buses;
     setText(this.#loudness, master ? `LUFS  momentary ${decibels(master.momentary).padEnd(5)}  integrated ${decibels(master.integrated)}` : "");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.files.FileHandle;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.earshot.Audio;
@@ -11,6 +12,7 @@ import dev.earshot.AudioBuilder;
 import dev.earshot.DistanceMode;
 import dev.earshot.Play;
 import dev.earshot.SoundBank;
+import dev.earshot.gdx.EarshotAudio;
 import dev.earshot.internal.control.json.Json;
 import dev.earshot.internal.control.record.Replayed;
 import dev.earshot.internal.live.LiveAddress;
@@ -20,6 +22,7 @@ import dev.earshot.settings.AudioSettings;
 import dev.earshot.support.Clip;
 import dev.earshot.support.ClockedOutput;
 import dev.earshot.support.Rig;
+import dev.earshot.support.Wavs;
 import dev.earshot.tools.room.GameLink.State;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -33,6 +36,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
@@ -360,6 +364,38 @@ class AttachTest {
     LiveAddress second = LiveAddress.parse(LiveUpdate.listen(humming().audio).address());
     assertThat(first.port()).isNotEqualTo(second.port());
     assertThat(first.secret()).isNotEqualTo(second.secret());
+  }
+
+  @Test
+  void aLibGdxGameShowsItsFilesAndObeysAMute(@TempDir Path dir) throws Exception {
+    Rig rig = game(EarshotAudio.engineBuilder());
+    EarshotAudio gdx = new EarshotAudio(rig.audio);
+    GameLink room = attach(gdx.engine());
+    gdx.newMusic(new FileHandle(Wavs.tone(dir.resolve("theme.wav"), 900, 3).toFile())).play();
+    assertThat(music(rig)).isGreaterThan(0.01);
+    assertThat(rows(ask(room, "{}").get("voices"), "/sound", "/bus", "/state"))
+        .singleElement()
+        .asString()
+        .endsWith("theme.wav music playing");
+    ask(room, "{mixer: {bus: 'music', mute: true}}");
+    assertThat(music(rig)).isZero();
+    gdx.dispose();
+    awaitState(room, State.ENDED);
+  }
+
+  @Test
+  void itsThreadNeverKeepsAGameAliveAndEndsWithTheEngine() throws Exception {
+    Rig rig = humming();
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    LiveUpdate.listen(rig.audio, "0:" + SECRET);
+    Thread listening =
+        Thread.getAllStackTraces().keySet().stream()
+            .filter(each -> each.getName().equals("earshot-live-update") && !before.contains(each))
+            .findAny()
+            .orElseThrow();
+    assertThat(listening.isDaemon()).isTrue();
+    rig.audio.close();
+    listening.join();
   }
 
   @Test
