@@ -1,7 +1,9 @@
 package dev.earshot.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.ThreadMXBean;
 import dev.earshot.Audio;
 import dev.earshot.OfflineOutput;
@@ -26,6 +28,10 @@ class PlayGarbageTest {
 
   /** The bytes for each play of the last of several rounds. */
   private long garbage(Audio audio, Runnable plays) {
+    HotSpotDiagnosticMXBean jvm =
+        ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+    assumeTrue(
+        jvm.getVMOption("UseCompressedOops").getValue().equals("true"), "references of 4 bytes");
     long bytes = 0;
     for (int round = 0; round < 50; round++) {
       audio.stopAll(0);

@@ -241,7 +241,11 @@ final class Admission {
     double heard = bus.isSilent() && !rules.plain() ? 0 : level * lead.routing().priority();
     double score = rules.pinned() ? Double.POSITIVE_INFINITY : heard;
     long start = transaction.now() + delay(options, lead);
-    return voices.refusal(mastered, groups, planning.distance(lead), start, score);
+    return voices
+        .pools
+        .of(mastered)
+        .oneShots()
+        .refusal(groups, planning.distance(lead), start, score);
   }
 
   private long delay(PlayOptions options, Sound.Single sound) {

@@ -117,7 +117,8 @@ public final class Engine {
     voices = new VoiceManager(setup, mixerVoices, mixer.ended(), events, transaction, warnings);
     rooms = new Rooms(acoustics, roomReverbs, voices, warnings);
     buses =
-        new BusTree(setup.format(), profile, master, transaction, warnings, voices::busesChanged);
+        new BusTree(
+            setup.format(), profile, master, transaction, warnings, voices.updates::busesChanged);
     snapshots = new Snapshots(transaction, mixer.ducker().blend());
     customEffects = new CustomEffects(effects, setup.format(), warnings);
     ImpulseResponses responses = new ImpulseResponses(rate);
@@ -196,7 +197,7 @@ public final class Engine {
       if (sound != null && voice.rules.gains().isEmpty()) {
         catalog.checkParameter(sound, name);
       }
-      if (voices.steer(voice, property, x, y, z, name) && log.isOn()) {
+      if (voices.updates.steer(voice, property, x, y, z, name) && log.isOn()) {
         log.add(new VoiceCommand.Steer(voice, property, x, y, z, name));
       }
     } catch (OutOfMemoryError e) {
@@ -445,7 +446,9 @@ public final class Engine {
   /** Whether nothing is sounding or about to, the effects' tails included. */
   public boolean isIdle() {
     try (Transaction t = transaction.begin()) {
-      return voices.oneShots().isEmpty() && voices.realLoops().isEmpty() && mixer.isIdle();
+      return voices.pools.oneShots().isEmpty()
+          && voices.pools.realLoops().isEmpty()
+          && mixer.isIdle();
     }
   }
 

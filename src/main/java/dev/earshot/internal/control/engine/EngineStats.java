@@ -15,9 +15,9 @@ public final class EngineStats {
 
   /** Call within a transaction. */
   EngineStats(VoiceManager all, EventQueue events) {
-    voices = all.oneShots().size();
-    loops = all.realLoops().size();
-    virtualLoops = all.virtualLoops().size();
+    voices = all.pools.oneShots().size();
+    loops = all.pools.realLoops().size();
+    virtualLoops = all.pools.virtualLoops().size();
     started = events.count(EngineEvent.Kind.START);
     stolen = events.count(EngineEvent.Kind.STOLEN);
     droppedEvents = events.dropped();

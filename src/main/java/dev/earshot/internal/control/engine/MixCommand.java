@@ -62,7 +62,7 @@ public sealed interface MixCommand extends Command {
       boolean done =
           engine.warnings().finite("bus rate", rate)
               && engine.buses.change(bus, control -> control.setRate(rate));
-      engine.voices.followBusRates();
+      engine.voices.updates.followBusRates();
       return done;
     }
   }

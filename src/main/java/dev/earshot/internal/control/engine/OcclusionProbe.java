@@ -74,9 +74,9 @@ public final class OcclusionProbe {
   }
 
   private void choose(VoiceManager voices, Set<VoiceControl> due) {
-    List<VoiceControl> loops = voices.realLoops();
-    List<VoiceControl> oneShots = voices.oneShots();
-    List<VoiceControl> virtual = voices.virtualLoops();
+    List<VoiceControl> loops = voices.pools.realLoops();
+    List<VoiceControl> oneShots = voices.pools.oneShots();
+    List<VoiceControl> virtual = voices.pools.virtualLoops();
     int sounding = loops.size() + oneShots.size();
     // The virtual loops share one place in the round: only a wall that has gone can bring one back.
     for (int seen = 0; seen <= sounding && due.size() < callsPerUpdate; seen++) {

@@ -13,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
  * The writer's side of a pushed voice. Every public method is safe from any thread. Counts are of
  * samples, in whole frames.
  */
-public final class PcmInput {
+public final class PcmInput implements Transport {
   /** The most that one transaction takes, so that no other caller waits long. */
   private static final int CHUNK_FRAMES = 2048;
 
@@ -202,19 +202,27 @@ public final class PcmInput {
   }
 
   /** The seconds written, once no more will be; NaN until then. */
-  double length() {
+  @Override
+  public double length(VoiceControl own) {
     return ended ? seconds(queue.written()) : Double.NaN;
   }
 
   /** The seconds of what was written that have left an output with this latency, in frames. */
-  double heardSeconds(long latency) {
-    Transaction t = engine.transaction;
+  @Override
+  public double heardSeconds(VoiceControl own, long latency, Transaction t) {
+    if (voice.ranOut) {
+      return length(own);
+    }
     double played = seconds(queue.played());
     if (voice.state != VoiceControl.State.OVER) {
       voice.clock.hear(t.frames(played / rate), latency - queue.silentFrames(), t.now());
     }
     return Math.min(played, t.seconds(voice.clock.heard()) * rate);
   }
+
+  /** What was written is gone once it has played. */
+  @Override
+  public void seek(VoiceControl own, double seconds) {}
 
   private double seconds(long frames) {
     return (double) frames / queue.spec.sampleRate();

@@ -2,6 +2,7 @@ package dev.earshot.internal.control.engine;
 
 import dev.earshot.internal.control.engine.TrackQueue.Choice;
 import dev.earshot.internal.control.limiter.Reason;
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.PlaylistSpec;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.plan.Plan;
@@ -247,20 +248,23 @@ final class PlaylistSequencer extends ClockedSequencer {
   }
 
   /** Its id, even while it loads. */
-  @Nullable String track() {
+  @Override
+  public @Nullable String track() {
     Scheduled track = on();
     Choice choice = track != null ? track.choice : current == null ? upNext.peek() : null;
     return choice == null || owner.state == VoiceControl.State.OVER ? null : choice.id();
   }
 
   /** The seconds of that track, or NaN. */
-  double length() {
+  @Override
+  public double length(VoiceControl voice) {
     Scheduled track = on();
     return track == null ? Double.NaN : track.voice.length();
   }
 
   /** The seconds into that track that are being heard, when this many frames are still queued. */
-  double heardSeconds(long latency) {
+  @Override
+  public double heardSeconds(VoiceControl voice, long latency, Transaction t) {
     Scheduled track = on();
     if (track == null) {
       return 0;
@@ -274,7 +278,8 @@ final class PlaylistSequencer extends ClockedSequencer {
   }
 
   /** Goes on to the next track now. */
-  void skip() {
+  @Override
+  public void skip() {
     engine.sequencers.catchUp(this);
     fadeIn = transaction.frames(playlist().crossfade());
     boolean noneStarted = current == null;
@@ -287,7 +292,8 @@ final class PlaylistSequencer extends ClockedSequencer {
   }
 
   /** Jumps to a time in the track that is on. */
-  void seek(double seconds) {
+  @Override
+  public void seek(VoiceControl voice, double seconds) {
     engine.sequencers.catchUp(this);
     Scheduled track = current == null ? null : on();
     if (current != null && track == null) {

@@ -26,8 +26,8 @@ final class Rooms {
       plan.rooms().forEach(this::check);
       acoustics.propagation.use(new Level(plan, acoustics.metric, acoustics::parameter));
       reverbs.followLevel();
-      voices.followListener();
-      voices.listenerMoved(0);
+      voices.updates.followListener();
+      voices.updates.listenerMoved(0);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.earshot.internal.control.engine;
 
+import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.ScatterSpec;
@@ -219,6 +220,15 @@ final class ScatterSequencer extends ClockedSequencer {
     }
     conduct();
   }
+
+  /** It has no time to tell, or to seek in. */
+  @Override
+  public double heardSeconds(VoiceControl voice, long latency, Transaction t) {
+    return 0;
+  }
+
+  @Override
+  public void seek(VoiceControl voice, double seconds) {}
 
   /** After {@code false} no more sounds start, and it ends when the last has. */
   @Override

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * of its time and waits in the mixer for a {@link Trigger}. The game never holds one, and no cap
  * counts it. Calls are made within a transaction.
  */
-abstract class Sequencer {
+abstract class Sequencer implements Transport {
   final Engine engine;
   final VoiceControl owner;
   final Transaction transaction;

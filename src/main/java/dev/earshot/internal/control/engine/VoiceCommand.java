@@ -57,7 +57,7 @@ public sealed interface VoiceCommand extends Command {
       implements VoiceCommand {
     @Override
     public boolean applyTo(Engine engine) {
-      return engine.voices.steer(set, property, x, y, z, name);
+      return engine.voices.updates.steer(set, property, x, y, z, name);
     }
   }
 

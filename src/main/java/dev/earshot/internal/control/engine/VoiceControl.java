@@ -164,10 +164,14 @@ public final class VoiceControl extends Ranked implements PlayResult {
     return sequencer instanceof ClockedSequencer;
   }
 
+  private Transport transport() {
+    return pcm != null ? pcm : sequencer != null ? sequencer : Transport.OF_PLAN;
+  }
+
   /** The id of the track that a playlist is on. */
   public @Nullable String track() {
     try (Transaction t = engine.transaction()) {
-      return sequencer instanceof PlaylistSequencer playlist ? playlist.track() : null;
+      return transport().track();
     }
   }
 
@@ -208,17 +212,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** The seconds that its time runs up to; NaN if it has no end, or its file has not loaded. */
   public double length() {
     try (Transaction t = engine.transaction()) {
-      if (pcm != null) {
-        return pcm.length();
-      }
-      if (sequencer instanceof PlaylistSequencer playlist) {
-        return playlist.length();
-      }
-      double longest = 0;
-      for (VoicePart part : parts) {
-        longest = Math.max(longest, part.length());
-      }
-      return longest;
+      return transport().length(this);
     }
   }
 
@@ -262,21 +256,7 @@ public final class VoiceControl extends Ranked implements PlayResult {
   public double heardSeconds() {
     double latency = engine.latency();
     try (Transaction t = engine.transaction()) {
-      if (sequencer instanceof ClockedSequencer) {
-        return sequencer instanceof PlaylistSequencer playlist
-            ? playlist.heardSeconds(t.frames(latency))
-            : 0;
-      }
-      if (pcm != null && !ranOut) {
-        return pcm.heardSeconds(t.frames(latency));
-      }
-      if (state != State.OVER && (isVirtual() || isSounding())) {
-        clock.hear(parts[0].rendered(clock.position(0)), t.frames(latency), t.now());
-      }
-      if (ranOut) {
-        return length();
-      }
-      return parts[0].secondsAt(t.seconds(clock.heard()));
+      return transport().heardSeconds(this, t.frames(latency), t);
     }
   }
 
@@ -297,23 +277,22 @@ public final class VoiceControl extends Ranked implements PlayResult {
     engine.steer(this, property, value, 0, 0, String.valueOf(name));
   }
 
-  /** Jumps to a time in the sound: in its file, for a take. A stem keeps to its score instead. */
   void seek(double seconds) {
-    if (state == State.PLAYING && sequencer instanceof PlaylistSequencer playlist) {
-      playlist.seek(seconds);
-    } else if (state == State.PLAYING && rules.timeline() == null && pcm == null && !isSequence()) {
-      clock.seek(frameOf(seconds));
-      if (rules.plain() && clock.elapsed() < 0) {
-        clock.startOver();
-      }
-      lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
-      sought = true;
+    if (state == State.PLAYING) {
+      transport().seek(this, seconds);
     }
   }
 
+  /** Moves its own clock, after which its mixer voices have to be replaced. */
+  void jumpTo(double seconds) {
+    clock.seek(frameOf(seconds));
+    lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
+    sought = true;
+  }
+
   void skip(boolean wanted) {
-    if (wanted && state == State.PLAYING && sequencer instanceof PlaylistSequencer playlist) {
-      playlist.skip();
+    if (wanted && state == State.PLAYING) {
+      transport().skip();
     }
   }
 

@@ -4,23 +4,15 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 
 import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.engine.EngineEvent.Kind;
-import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Reason;
-import dev.earshot.internal.control.limiter.VoiceGroup;
-import dev.earshot.internal.control.limiter.VoiceLimiter;
 import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.plan.Plan;
-import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.rendering.mixer.Timeline;
 import dev.earshot.internal.rendering.voice.EndedVoices;
 import dev.earshot.internal.rendering.voice.MixerVoice;
-import dev.earshot.internal.rendering.voice.Realizer;
 import dev.earshot.internal.text.Names;
 import dev.earshot.internal.text.Warnings;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,18 +21,14 @@ import org.jspecify.annotations.Nullable;
  * events. Calls are made within a transaction.
  */
 final class VoiceManager {
-  /** The effects, and then the music and speech, which no effect can take a place from. */
-  private final VoicePool[] pools = new VoicePool[2];
-
-  /** Those that the passing of time alone will change. */
-  private final List<VoiceControl> timed = new ArrayList<>();
+  final VoicePools pools;
+  final VoiceUpdates updates;
 
   private final MixerVoices mixer;
   private final EndedVoices ended;
   private final EventQueue events;
   private final Transaction transaction;
   private final Warnings warnings;
-  private final VoiceProperty.Value value = new VoiceProperty.Value();
 
   VoiceManager(
       EngineSetup setup,
@@ -54,55 +42,15 @@ final class VoiceManager {
     this.events = events;
     this.transaction = transaction;
     this.warnings = warnings;
-    Arrays.setAll(
-        pools,
-        i ->
-            new VoicePool(
-                new VoiceLimiter<>(setup.maxVoices(), setup.sampleRate(), this::steal),
-                new LoopRanking<>(setup.maxLoops(), this::ranked)));
-  }
-
-  private VoicePool pool(boolean mastered) {
-    return pools[mastered ? 1 : 0];
-  }
-
-  List<VoiceControl> oneShots() {
-    return ofBoth(pool -> pool.oneShots().voices());
-  }
-
-  List<VoiceControl> realLoops() {
-    return ofBoth(pool -> pool.loops().real());
-  }
-
-  List<VoiceControl> virtualLoops() {
-    return ofBoth(pool -> pool.loops().virtual());
-  }
-
-  private List<VoiceControl> ofBoth(Function<VoicePool, List<VoiceControl>> kind) {
-    List<VoiceControl> effects = kind.apply(pool(false));
-    List<VoiceControl> music = kind.apply(pool(true));
-    return music.isEmpty()
-        ? effects
-        : Stream.concat(effects.stream(), music.stream()).collect(toImmutableList());
-  }
-
-  private Stream<VoiceControl> all() {
-    return Stream.concat(Stream.of(pools).flatMap(VoicePool::voices), mixer.fading.stream());
-  }
-
-  /** The first limit that a one-shot would break, or null. */
-  @Nullable Reason refusal(
-      boolean mastered,
-      List<VoiceGroup<VoiceControl>> groups,
-      double distance,
-      long start,
-      double score) {
-    return pool(mastered).oneShots().refusal(groups, distance, start, score);
+    pools = new VoicePools(setup, this::steal, this::ranked);
+    updates =
+        new VoiceUpdates(
+            pools, mixer, warnings, voice -> stop(voice, null, MixerVoices.LOOP_SWAP_SECONDS));
   }
 
   void start(VoiceControl voice, long startFrame) {
     voice.rescore(false);
-    pool(voice.mastered).enter(voice, startFrame);
+    pools.of(voice.mastered).enter(voice, startFrame);
     events.note(Kind.START, voice, transaction.now());
     if (voice.isVirtual()) {
       events.note(Kind.VIRTUAL, voice, transaction.now());
@@ -113,110 +61,6 @@ final class VoiceManager {
     } else {
       mixer.start(voice);
     }
-  }
-
-  /** Sets a property, and says whether there was anything to set. */
-  boolean steer(
-      VoiceControl voice, VoiceProperty property, double x, double y, double z, String name) {
-    boolean point = property.kind == VoiceProperty.Kind.POINT;
-    if (point ? !Point.isUsable(x, y, z) : !Double.isFinite(x) || !Double.isFinite(y)) {
-      warnings.notFinite(property.label);
-      return false;
-    }
-    if (voice.state == VoiceControl.State.OVER
-        || (property == VoiceProperty.PAUSE && voice.clock.isPaused() == (x != 0))) {
-      return false;
-    }
-    value.x = point ? x : property.bounds.clamp(x);
-    value.y = y;
-    value.z = z;
-    value.name = name;
-    boolean wasTimed = voice.isTimed();
-    property.setter.accept(voice, value);
-    if (!wasTimed && voice.isTimed() && !timed.contains(voice)) {
-      timed.add(voice);
-    }
-    if (voice.hasFinishedLastLap()) {
-      stop(voice, null, MixerVoices.LOOP_SWAP_SECONDS);
-    } else if (voice.sought) {
-      voice.sought = false;
-      restart(voice);
-    } else if (property != VoiceProperty.SEEK) {
-      changed(voice);
-    }
-    return true;
-  }
-
-  /** Replaces the mixer voices with new ones at the voice's own time. */
-  private void restart(VoiceControl voice) {
-    mixer.release(voice, Realizer.SHORT_FADE_SECONDS);
-    if (!voice.isVirtual()) {
-      mixer.start(voice);
-    }
-  }
-
-  private void changed(VoiceControl voice) {
-    if (voice.state == VoiceControl.State.OVER) {
-      return;
-    }
-    voice.rescore(!voice.isVirtual());
-    if (voice.loops && voice.state == VoiceControl.State.PLAYING) {
-      pool(voice.mastered).loops().rescored(voice);
-    }
-    mixer.steer(voice);
-  }
-
-  /** Steers the positioned voices anew, and the rooms' reverbs. */
-  void followListener() {
-    mixer.rooms.follow();
-    for (VoicePool pool : pools) {
-      followListener(pool.loops().real());
-      followListener(pool.oneShots().voices());
-    }
-    followListener(mixer.fading);
-  }
-
-  private void followListener(List<VoiceControl> voices) {
-    for (int i = 0; i < voices.size(); i++) {
-      VoiceControl voice = voices.get(i);
-      if (voice.place.positioned || voice.hasMembers()) {
-        voice.rescore(!voice.isVirtual());
-        mixer.steer(voice);
-      }
-    }
-  }
-
-  /** Ranks the loops anew; call after {@link #followListener}. */
-  void listenerMoved(double metres) {
-    for (VoicePool pool : pools) {
-      pool.loops().listenerMoved(metres);
-    }
-  }
-
-  void followParameter(String name) {
-    for (VoicePool pool : pools) {
-      followParameter(pool.loops().real(), name);
-    }
-    followParameter(mixer.fading, name);
-  }
-
-  private void followParameter(List<VoiceControl> voices, String name) {
-    for (int i = 0; i < voices.size(); i++) {
-      if (voices.get(i).follows(name)) {
-        mixer.steer(voices.get(i));
-      }
-    }
-  }
-
-  /** Call when a bus has been paused or silenced, or has come back. */
-  void busesChanged() {
-    for (VoicePool pool : pools) {
-      pool.rescore();
-    }
-  }
-
-  void followBusRates() {
-    all().forEach(voice -> voice.clock.followBusRate());
   }
 
   /** A play's files have loaded or failed; {@code better} replaces a loop's fallback. */
@@ -235,7 +79,7 @@ final class VoiceManager {
     } else if (!voice.isVirtual()) {
       mixer.start(voice);
     }
-    changed(voice);
+    updates.changed(voice);
   }
 
   /** Ends a play whose files have failed, or come too late. */
@@ -283,7 +127,8 @@ final class VoiceManager {
   /** Stops all on a bus and under it. What is paused is silent already, so it gets no fade. */
   void stopAll(BusControl bus, double fadeSeconds) {
     bus.countStop();
-    for (VoiceControl voice : all().filter(each -> each.isUnder(bus)).collect(toImmutableList())) {
+    for (VoiceControl voice :
+        pools.with(mixer.fading).filter(each -> each.isUnder(bus)).collect(toImmutableList())) {
       boolean atOnce = voice.clock.standsStill() && !voice.rules.plain();
       stop(voice, null, atOnce ? 0 : fadeSeconds, true);
     }
@@ -316,7 +161,7 @@ final class VoiceManager {
   }
 
   private void unrank(VoiceControl voice) {
-    pool(voice.mastered).leave(voice);
+    pools.of(voice.mastered).leave(voice);
   }
 
   private void finish(VoiceControl voice, Kind how, long frame) {
@@ -374,33 +219,12 @@ final class VoiceManager {
     }
     if (mixer.behind) {
       List<VoiceControl> real =
-          Stream.concat(oneShots().stream(), realLoops().stream()).collect(toImmutableList());
+          Stream.concat(pools.oneShots().stream(), pools.realLoops().stream())
+              .collect(toImmutableList());
       mixer.behind = false;
       real.forEach(mixer::start);
     }
-    loopsChanged |= followTime();
+    loopsChanged |= updates.followTime();
     return mixer.releaseSilentLoops() || loopsChanged;
-  }
-
-  /**
-   * Ranks anew those whose fades are done, ends the loops whose last laps are, and says if there
-   * were any.
-   */
-  private boolean followTime() {
-    boolean any = false;
-    for (int i = timed.size() - 1; i >= 0; i--) {
-      VoiceControl voice = timed.get(i);
-      if (voice.state == VoiceControl.State.PLAYING && voice.hasFinishedLastLap()) {
-        any = true;
-        stop(voice, null, MixerVoices.LOOP_SWAP_SECONDS);
-      } else if (voice.volume.settle(voice.clock.elapsed())) {
-        any = true;
-        changed(voice);
-      }
-      if (!voice.isTimed()) {
-        timed.remove(i);
-      }
-    }
-    return any;
   }
 }

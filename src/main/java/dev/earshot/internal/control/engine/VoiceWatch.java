@@ -107,10 +107,10 @@ final class VoiceWatch {
     report.put("virtualLoops", stats.virtualLoops);
     for (List<VoiceControl> voices :
         List.of(
-            engine.voices.realLoops(),
-            engine.voices.oneShots(),
+            engine.voices.pools.realLoops(),
+            engine.voices.pools.oneShots(),
             engine.mixerVoices.fading,
-            engine.voices.virtualLoops())) {
+            engine.voices.pools.virtualLoops())) {
       for (int i = 0; i < voices.size() && listed.size() < MOST_LISTED; i++) {
         if (wanted.test(voices.get(i).id())) {
           listed.add(describe(voices.get(i)));

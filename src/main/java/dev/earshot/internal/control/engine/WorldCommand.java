@@ -54,8 +54,8 @@ public sealed interface WorldCommand extends Command {
       }
       double walked = ears == null ? Double.MAX_VALUE : ears.body().distanceTo(body);
       acoustics.propagation.move(which, next, body);
-      engine.voices.followListener();
-      engine.voices.listenerMoved(walked);
+      engine.voices.updates.followListener();
+      engine.voices.updates.listenerMoved(walked);
       return true;
     }
 
@@ -74,8 +74,8 @@ public sealed interface WorldCommand extends Command {
       }
       engine.acoustics.propagation.remove(removeListener);
       engine.acoustics.listenerVelocities[removeListener] = Point.ORIGIN;
-      engine.voices.followListener();
-      engine.voices.listenerMoved(Double.MAX_VALUE);
+      engine.voices.updates.followListener();
+      engine.voices.updates.listenerMoved(Double.MAX_VALUE);
       return true;
     }
 
@@ -99,7 +99,7 @@ public sealed interface WorldCommand extends Command {
       }
       engine.acoustics.listenerVelocities[Objects.requireNonNullElse(index, 0)] =
           engine.acoustics.metric.toEngine(listenerVelocity);
-      engine.voices.followListener();
+      engine.voices.updates.followListener();
       return true;
     }
   }
@@ -145,11 +145,11 @@ public sealed interface WorldCommand extends Command {
   }
 
   private static void followParameter(Engine engine, String param, double value) {
-    engine.voices.followParameter(param);
+    engine.voices.updates.followParameter(param);
     engine.routing.followParameter(param);
     if (engine.acoustics.propagation.follow(param, value)) {
-      engine.voices.followListener();
-      engine.voices.listenerMoved(0);
+      engine.voices.updates.followListener();
+      engine.voices.updates.listenerMoved(0);
     }
   }
 
@@ -164,7 +164,7 @@ public sealed interface WorldCommand extends Command {
         return false;
       }
       engine.acoustics.doppler = doppler;
-      engine.voices.followListener();
+      engine.voices.updates.followListener();
       return true;
     }
   }
