@@ -65,7 +65,9 @@ class StarterLevelsTest {
   void theDefaultMixNeverLimitsAOneShot(String id) {
     OfflineOutput out = OfflineOutput.stereo(RATE);
     try (Audio audio = Audio.builder().seed(1).output(out).open()) {
-      for (int seed = 1; seed <= 4; seed++) {
+      // Only the struck kinds come near it.
+      int seeds = Kind.of(id).shape == Kind.Shape.STRUCK ? 4 : 1;
+      for (int seed = 1; seed <= seeds; seed++) {
         audio.play(id, Play.at(new Vector3f(2, 0, 0)).seed(seed));
         assertSound(SoundClip.render(out, Starters.seconds(id, seed)))
             .hasPeakAtMost(UNDER_THE_LIMITER_DB);

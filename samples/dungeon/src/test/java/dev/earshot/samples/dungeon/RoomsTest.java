@@ -128,6 +128,8 @@ class RoomsTest {
     hear(5);
     act(Action.EAST, 1);
     SoundClip step = hear(1);
-    return 60 * 0.3 / (step.between(0.3, 0.45).peakDb() - step.between(0.6, 0.75).peakDb());
+    double early = step.between(0.35, 0.6).momentaryLoudness();
+    double late = step.between(0.65, 0.9).momentaryLoudness();
+    return 60 * 0.3 / (early - late);
   }
 }
