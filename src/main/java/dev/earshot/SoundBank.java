@@ -143,8 +143,8 @@ public final class SoundBank {
 
   /**
    * What is allowed in its files but most likely a slip, each as {@code file:line: JSON path:
-   * cause}. An engine logs these when it is given the bank. Such slips are an envelope point past
-   * its layer's end, and a set that a recipe of the same id hides.
+   * cause}. An engine logs these when it is given the bank. Such slips include an envelope point
+   * past its layer's end, and a set that a recipe of the same id hides.
    */
   public List<String> warnings() {
     return bank.origin().warnings();
