@@ -171,8 +171,8 @@ public final class AudioBuilder {
   }
 
   /**
-   * Starts the engine. With no device it runs silent, and {@link Audio#status} says why. On Android
-   * the mixer warms up on a background thread, and this does not wait for it.
+   * Starts the engine. With no device it runs silent, and {@link Audio#status} says why. The mixer
+   * warms up on a background thread, and this does not wait for it.
    */
   public Audio open() {
     AudioOutput out = output != null ? output : defaultOutput();
