@@ -8,6 +8,8 @@ jar xf "$checkout/src/test/resources/release-1.0.0/release.zip"
 sha256sum --quiet --check audio.sha256 ||
   fail "a sample's audio file has changed: move the old one into release.zip, and out of its list"
 
+# Error Prone needs these options of the JVM.
+cp -r "$checkout/.mvn" .
 sed -i "/<artifactId>earshot</{n;s/1\.0\.0/$version/}" samples/pom.xml
 mvn --batch-mode --quiet --file samples verify
 

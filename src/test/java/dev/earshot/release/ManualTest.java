@@ -17,6 +17,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +56,17 @@ class ManualTest {
         .singleElement()
         .asString()
         .startsWith("page.md:12: ");
+  }
+
+  @Test
+  void everyDependencyLineNamesThisRelease() throws IOException {
+    Pattern line =
+        Pattern.compile("(?:earshot[:-]|>earshot</artifactId>\\s*<version>)(\\d[\\d.]*\\d)");
+    Matcher pom = line.matcher(Files.readString(Path.of("pom.xml")));
+    assertThat(pom.find()).isTrue();
+    assertThat(Page.all().stream().flatMap(page -> line.matcher(page.text()).results()))
+        .extracting(match -> match.group(1))
+        .containsOnly(pom.group(1));
   }
 
   static List<Block> jsonBlocks() throws IOException {

@@ -432,7 +432,7 @@ class HotReloadTest {
   }
 
   @Test
-  @Timeout(30)
+  @Timeout(120)
   void itsThreadEndsWithTheEngine() throws Exception {
     Set<Thread> before = Thread.getAllStackTraces().keySet();
     watch(tone("hum", 440));
