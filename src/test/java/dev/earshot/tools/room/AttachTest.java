@@ -25,8 +25,6 @@ import dev.earshot.support.Rig;
 import dev.earshot.support.Wavs;
 import dev.earshot.tools.room.GameLink.State;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.FloatBuffer;
@@ -328,7 +326,7 @@ class AttachTest {
   @Test
   void whatIsNoGameIsSentNothing() throws Exception {
     ServerSocket other = kept(new ServerSocket());
-    other.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0));
+    other.bind(new LiveAddress(0, SECRET).socketAddress());
     GameLink room = link(other.getLocalPort() + ":" + SECRET);
     CompletableFuture<State> state = CompletableFuture.supplyAsync(() -> room.ask("{}").state());
     try (Socket caller = other.accept()) {
@@ -376,7 +374,7 @@ class AttachTest {
     assertThat(rows(ask(room, "{}").get("voices"), "/sound", "/bus", "/state"))
         .singleElement()
         .asString()
-        .endsWith("theme.wav music playing");
+        .endsWith("/theme music playing");
     ask(room, "{mixer: {bus: 'music', mute: true}}");
     assertThat(music(rig)).isZero();
     gdx.dispose();
