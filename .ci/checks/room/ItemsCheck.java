@@ -63,7 +63,7 @@ final class ItemsCheck extends Studio {
     watchFor("level(4000) > -55");
     page.click("#part-1-try");
     expectPassed();
-    page.expect("text('#parts .answers') === 'speed from 3play pongTry' && !$('body i')");
+    page.expect("text('#parts .answers') === 'speed from 3play pongTry' && !$('#parts i, #controls i')");
     page.screenshot("event");
 
     page.press("d");

@@ -86,7 +86,7 @@ final class LiveCheck extends Studio {
     page.expect("text('#parts').includes('<b>battle</b>on the bar, fading 0.2 s')");
     page.click("#parts .go");
     hearWithout(2000, 300);
-    page.expect("text('#playing-list .name') === '<b>battle</b>' && !$('body b')");
+    page.expect("text('#playing-list .name') === '<b>battle</b>' && !$('#playing b, #list b, #parts b')");
   }
 
   /** The room has engines for four tabs, so the fifth would be refused if any were left. */

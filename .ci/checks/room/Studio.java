@@ -3,14 +3,21 @@ abstract class Studio extends Check {
   /** Above this a tone is heard, and 30 dB below it is gone. */
   private static final int HEARD_DB = -55;
 
+  /** Listens at the analyser that the page will put on its stream. */
   private static final String EAR =
       """
-      (async () => {
-        const stream = await import(location.origin + '/stream.js');
+      void (() => {
+        let ear = null;
+        window.AnalyserNode = class extends window.AnalyserNode {
+          constructor(...given) {
+            super(...given);
+            ear = this;
+          }
+        };
         window.level = (hertz) => {
-          if (!stream.analyser) return -200;
-          const levels = new Float32Array(stream.analyser.frequencyBinCount);
-          stream.analyser.getFloatFrequencyData(levels);
+          if (!ear) return -200;
+          const levels = new Float32Array(ear.frequencyBinCount);
+          ear.getFloatFrequencyData(levels);
           const bin = Math.round((hertz / 24000) * levels.length);
           return Math.max(-200, ...levels.slice(bin - 1, bin + 2));
         };

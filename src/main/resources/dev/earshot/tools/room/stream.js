@@ -5,7 +5,7 @@ const PULLER = "puller.js";
 let context = null;
 
 /** Sees what is leaving for the device; null until the stream has started. */
-export let analyser = null;
+let analyser = null;
 
 /** A browser lets sound start only after a key or a click, so call it again at each. */
 export async function startStream(route) {
