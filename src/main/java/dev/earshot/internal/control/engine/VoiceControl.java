@@ -286,6 +286,9 @@ public final class VoiceControl extends Ranked implements PlayResult {
   /** Moves its own clock, after which its mixer voices have to be replaced. */
   void jumpTo(double seconds) {
     clock.seek(frameOf(seconds));
+    if (rules.plain() && clock.elapsed() < 0) {
+      clock.startOver();
+    }
     lastLapAt = isInLastLap() ? frameOf(seconds) : -1;
     sought = true;
   }
