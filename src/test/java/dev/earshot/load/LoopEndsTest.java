@@ -137,6 +137,17 @@ class LoopEndsTest {
   }
 
   @Test
+  void theEndsKeepTheirBalanceWithALoopThatHasAVolumeOfItsOwn() {
+    String bank =
+        "loops: [{id: 'hum', bus: 'sfx', source: {kind: 'osc', frequency: 1000}, volume: 0.2, start: 'a'}]";
+    Rig own = rig("", bank);
+    own.audio.play("hum");
+    Rig halved = rig("", bank);
+    halved.audio.play("hum", Play.defaults().volume(0.1));
+    assertThat(halved.render(0.1).peak() / own.render(0.1).peak()).isCloseTo(0.5, within(1e-3));
+  }
+
+  @Test
   void oneOutOfEarshotGoesWithout() {
     Rig rig = rig("", "");
     Voice motor = rig.audio.play("motor", Play.defaults().distance(1e6));

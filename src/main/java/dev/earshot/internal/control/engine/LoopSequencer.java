@@ -90,7 +90,8 @@ final class LoopSequencer extends Sequencer {
       member.pause(owner.clock.isPaused());
     }
     member.clock.setRate(owner.steeredRate);
-    member.volume.follow(owner.volume, member.clock.elapsed() - owner.clock.elapsed());
+    member.volume.follow(
+        owner.volume, owner.parts[0].plan.sound(), member.clock.elapsed() - owner.clock.elapsed());
   }
 
   /** A recorded loop that finishes its lap goes on into its stop. */

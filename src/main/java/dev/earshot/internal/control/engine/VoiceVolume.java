@@ -29,14 +29,19 @@ final class VoiceVolume {
     target = volume;
   }
 
-  /** Becomes another voice's, whose clock is this many frames behind its own. */
-  void follow(VoiceVolume other, long ahead) {
-    target = other.target;
+  /**
+   * Becomes another voice's, whose clock is this many frames behind its own, as a factor on the
+   * volume that the other's sound has by itself.
+   */
+  void follow(VoiceVolume other, Sound.Single sound, long ahead) {
+    double own = Attenuation.volume(sound, Double.NaN);
+    double unit = own > 0 ? own : 1;
+    target = other.target / unit;
     Fade lead = other.running();
     if (lead == null) {
       setFade(0, 0, 0);
     } else {
-      setFade(lead.from, lead.start + ahead, lead.end + ahead);
+      setFade(lead.from / unit, lead.start + ahead, lead.end + ahead);
     }
   }
 
