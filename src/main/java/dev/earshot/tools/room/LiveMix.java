@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class LiveMix implements AutoCloseable {
   private static final double STOP_SECONDS = 0.1;
   private static final double CAPTION_SECONDS = 2;
+  private static final double LOOK_SECONDS = 0.2;
 
   /** A play that the engine would not take. */
   record Refused(String sound, Refusal reason) {}
@@ -45,7 +45,6 @@ final class LiveMix implements AutoCloseable {
   private final LiveSounds sounds;
   private final LiveScores scores;
   private final LiveTreatments treatments;
-  private final AtomicBoolean filesChanged = new AtomicBoolean();
   private final List<SoundEvent> raised = new ArrayList<>();
 
   /** The request that last started or steered each item, or the event that started it. */
@@ -55,6 +54,7 @@ final class LiveMix implements AutoCloseable {
   private final Map<String, Double> params = new HashMap<>();
 
   private @Nullable SoundEvent caption;
+  private double nextLookAtFiles;
 
   LiveMix(AudioBuilder builder) {
     audio = builder.output(output).open();
@@ -64,7 +64,6 @@ final class LiveMix implements AutoCloseable {
     scores = new LiveScores(audio);
     treatments = new LiveTreatments(audio, sounds);
     audio.onEvent(this::hear);
-    engine.onLoaded().add(() -> filesChanged.set(true));
     // In the background, so that a later play need not hold up those that are sounding.
     engine.loadAll();
   }
@@ -77,7 +76,9 @@ final class LiveMix implements AutoCloseable {
   }
 
   float[] render(int frames) {
-    if (filesChanged.getAndSet(false)) {
+    // A saved audio file is decoded in the background, and an offline engine does not say when.
+    if (audio.time() >= nextLookAtFiles) {
+      nextLookAtFiles = audio.time() + LOOK_SECONDS;
       followSave();
     }
     treatments.update();
