@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,9 @@ public final class LiveServer {
   /** The ticks since each was last heard from. */
   private final Map<LiveSocket, Integer> connections = new ConcurrentHashMap<>();
 
+  /** The system holds the port until the thread that waits on it has woken. */
+  private final CountDownLatch portIsFree = new CountDownLatch(1);
+
   /** The latest room's. */
   private volatile @Nullable Profiler attached;
 
@@ -44,7 +48,7 @@ public final class LiveServer {
       throw e;
     }
     address = new LiveAddress(listening.getLocalPort(), wanted.secret());
-    start(this::accept);
+    start(this::listen);
   }
 
   public LiveAddress address() {
@@ -60,7 +64,19 @@ public final class LiveServer {
     thread.start();
   }
 
-  private void accept() {
+  private void listen() {
+    try {
+      accept();
+    } catch (IOException e) {
+      if (!listening.isClosed()) {
+        engine.warnings().report("Live update has stopped listening", e);
+      }
+    } finally {
+      close();
+    }
+  }
+
+  private void accept() throws IOException {
     long tickedAt = System.nanoTime();
     try {
       while (true) {
@@ -75,12 +91,8 @@ public final class LiveServer {
           tick();
         }
       }
-    } catch (IOException e) {
-      if (!listening.isClosed()) {
-        engine.warnings().report("Live update has stopped listening", e);
-      }
     } finally {
-      close();
+      portIsFree.countDown();
     }
   }
 
@@ -145,12 +157,15 @@ public final class LiveServer {
     }
   }
 
-  /** Takes the room's changes back before it returns. */
+  /** Frees the port and takes the room's changes back before it returns. */
   public void close() {
     try {
       listening.close();
+      portIsFree.await();
     } catch (IOException e) {
       // It accepts nothing more either way.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
     connections.keySet().forEach(LiveSocket::close);
     Profiler profiler = attached;

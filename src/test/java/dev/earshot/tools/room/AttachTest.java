@@ -312,6 +312,21 @@ class AttachTest {
     awaitState(room, State.NEW_SECRET);
   }
 
+  /** The system keeps a closed port until the thread that waits on it has woken. */
+  @Test
+  void aGameCanListenAgainOnItsPortAsSoonAsItHasClosedIt() throws Exception {
+    Audio audio = humming().audio;
+    LiveUpdate live = LiveUpdate.listen(audio, "0:" + SECRET);
+    String address = live.address();
+    for (int round = 0; round < 100; round++) {
+      GameLink caller = link(address + "x");
+      awaitState(caller, State.WRONG_SECRET);
+      live.close();
+      live = LiveUpdate.listen(audio, address);
+    }
+    awaitState(link(address), State.ATTACHED);
+  }
+
   @Test
   void aGameThatStandsStillKeepsItsRoom() throws Exception {
     ClockedOutput output = new ClockedOutput(2);
