@@ -4,9 +4,7 @@ import dev.earshot.Audio;
 import dev.earshot.internal.control.engine.MixerView;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
-import dev.earshot.internal.planning.bank.BusSpec;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -27,7 +25,9 @@ final class LiveEngine implements AutoCloseable {
       List<Playing> playing,
       @Nullable String caption,
       List<MixerView.Strip> buses,
-      List<LiveMix.Refused> refused) {}
+      List<LiveMix.Refused> refused) {
+    static final State NOTHING = new State(List.of(), null, List.of(), List.of());
+  }
 
   private final RoomSetup setup;
 
@@ -94,7 +94,7 @@ final class LiveEngine implements AutoCloseable {
   }
 
   private State state(List<LiveMix.Refused> refused) {
-    return new State(mix.playing(), mix.caption(), mix.mixer.report(), refused);
+    return new State(mix.playing(), mix.caption(), mix.buses.strips(), refused);
   }
 
   /** It is replaced when the mix profile or the tree of buses changes. */
@@ -109,7 +109,7 @@ final class LiveEngine implements AutoCloseable {
     Bank before = banks;
     Bank now = saved.merged().withoutBeds();
     banks = now;
-    if (before.mixes().equals(now.mixes()) && keepsParents(before.buses(), now.buses())) {
+    if (before.mixes().equals(now.mixes()) && mix.buses.canFollow(now)) {
       mix.use(now, savedAudio);
       return;
     }
@@ -119,15 +119,6 @@ final class LiveEngine implements AutoCloseable {
       // It plays on as it is, until the page asks for another.
       mix.use(now, savedAudio);
     }
-  }
-
-  private static boolean keepsParents(Map<String, BusSpec> before, Map<String, BusSpec> now) {
-    return before.entrySet().stream()
-        .allMatch(
-            bus ->
-                Objects.equals(
-                    bus.getValue().parent(),
-                    now.getOrDefault(bus.getKey(), bus.getValue()).parent()));
   }
 
   /** An engine cannot change its mix profile, nor a bus's parent. */

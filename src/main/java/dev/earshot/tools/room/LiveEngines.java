@@ -6,11 +6,13 @@ import dev.earshot.internal.control.json.Problems;
 import dev.earshot.internal.control.json.TreeParser;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bounds;
+import dev.earshot.internal.text.LruMap;
 import dev.earshot.tools.scene.SceneHeader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves {@code /live/TAB/VERB}. A tab's first call opens its engine, which ends when the tab says
@@ -32,11 +35,17 @@ final class LiveEngines implements AutoCloseable {
   private static final int REQUEST_KILOBYTES = 64;
   private static final Bounds FRAMES = new Bounds(1, SceneHeader.DEFAULT_RATE);
 
+  private static final int MOST_REMEMBERED = 100;
+
   private record Lease(LiveEngine engine, long renewed) {}
 
   private final RoomSetup setup;
   private final Duration patience;
   private final Map<String, Lease> leases = new HashMap<>();
+
+  /** Calls of theirs may still be on the way, and must not open an engine. */
+  private final Set<String> closedTabs = Collections.newSetFromMap(new LruMap<>(MOST_REMEMBERED));
+
   private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
   private volatile Banks.Saved latest;
 
@@ -61,14 +70,18 @@ final class LiveEngines implements AutoCloseable {
     }
     String tab = route.group(1);
     byte[] body = call.body(REQUEST_KILOBYTES);
-    switch (route.group(2)) {
-      case "pull" -> call.send(pull(of(tab), body));
-      case "close" -> {
-        close(tab);
-        call.send(200, "text/plain", "Closed.");
-      }
-      default ->
-          call.send(200, "application/json", Json.write(answer(of(tab), route.group(2), body)));
+    String verb = route.group(2);
+    if (verb.equals("close")) {
+      tabHasClosed(tab);
+      call.send(200, "text/plain", "Closed.");
+      return;
+    }
+    LiveEngine engine = of(tab);
+    if (verb.equals("pull")) {
+      call.send(engine == null ? new byte[0] : pull(engine, body));
+    } else {
+      Object state = engine == null ? LiveEngine.State.NOTHING : answer(engine, verb, body);
+      call.send(200, "application/json", Json.write(state));
     }
   }
 
@@ -79,7 +92,7 @@ final class LiveEngines implements AutoCloseable {
       case "steer" -> engine.steer(body);
       case "stop" -> engine.change(mix -> mix.stop(item(body)));
       case "skip" -> engine.change(mix -> mix.skip(item(body).id()));
-      case "monitor" -> engine.change(mix -> mix.mixer.change(body));
+      case "monitor" -> engine.change(mix -> mix.buses.mixer.change(body));
       case "stop-all" -> engine.change(LiveMix::stopAll);
       default -> throw new Rejection(404, "The room has no such page.");
     };
@@ -111,7 +124,11 @@ final class LiveEngines implements AutoCloseable {
     }
   }
 
-  private synchronized LiveEngine of(String tab) {
+  /** Null for a tab that has closed. */
+  private synchronized @Nullable LiveEngine of(String tab) {
+    if (closedTabs.contains(tab)) {
+      return null;
+    }
     Lease lease = leases.get(tab);
     if (clock.isShutdown()) {
       throw new Rejection(503, "The room is closing.");
@@ -141,6 +158,11 @@ final class LiveEngines implements AutoCloseable {
                 close(tab);
               }
             });
+  }
+
+  private synchronized void tabHasClosed(String tab) {
+    closedTabs.add(tab);
+    close(tab);
   }
 
   private synchronized void close(String tab) {

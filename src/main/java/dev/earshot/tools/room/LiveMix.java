@@ -9,7 +9,6 @@ import dev.earshot.Refusal;
 import dev.earshot.SoundEvent;
 import dev.earshot.internal.control.engine.BankCommand;
 import dev.earshot.internal.control.engine.Engine;
-import dev.earshot.internal.control.engine.MixerView;
 import dev.earshot.internal.planning.bank.Asset;
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.Rule;
@@ -38,7 +37,7 @@ final class LiveMix implements AutoCloseable {
   record Refused(String sound, Refusal reason) {}
 
   final Audio audio;
-  final MixerView mixer;
+  final LiveBuses buses;
 
   private final OfflineOutput output = OfflineOutput.stereo(SceneHeader.DEFAULT_RATE);
   private final Engine engine;
@@ -59,7 +58,7 @@ final class LiveMix implements AutoCloseable {
   LiveMix(AudioBuilder builder) {
     audio = builder.output(output).open();
     engine = Internals.engine(audio);
-    mixer = engine.openMixerView();
+    buses = new LiveBuses(engine);
     sounds = new LiveSounds(audio);
     scores = new LiveScores(audio);
     treatments = new LiveTreatments(audio, sounds);
@@ -203,6 +202,7 @@ final class LiveMix implements AutoCloseable {
   }
 
   private void followSave() {
+    buses.followSave();
     treatments.followSave();
     sounds.followSave();
     scores.followSave();
@@ -210,7 +210,7 @@ final class LiveMix implements AutoCloseable {
 
   /** Starts here all that lasts on another engine. */
   void takeOver(LiveMix old) {
-    old.mixer.copyTo(mixer);
+    old.buses.mixer.copyTo(buses.mixer);
     old.params.forEach(this::setParameter);
     old.playing().stream()
         .filter(Playing::lasts)

@@ -101,3 +101,5 @@ function take(latest) {
 }
 
 addEventListener("pagehide", () => isOpen && navigator.sendBeacon(`${ROUTE}/close`));
+// A page that Back has brought out of the browser's cache has lost its engine for good.
+addEventListener("pageshow", ({ persisted }) => persisted && isOpen && location.reload());

@@ -361,6 +361,23 @@ class LiveTest {
   }
 
   @Test
+  void aBusThatIsRenamedLeavesTheMixerWithItsSoloAndMayComeBackElsewhere() throws Exception {
+    live("play", "{id: 'low'}");
+    live("monitor", "{bus: 'radio', solo: true}");
+    assertThat(settled().peak()).isLessThan(1e-3);
+    save(BANK.replace("radio", "phone"));
+    assertThat(live("state", "").get("buses").findValuesAsText("name"))
+        .contains("phone")
+        .doesNotContain("radio");
+    assertThat(settled().amplitudeAt(300)).isCloseTo(0.1, within(0.002));
+
+    save(BANK.replace("parent: 'sfx'", "parent: 'ambience'"));
+    live("play", "{type: 'bus', id: 'radio', params: {signal: 1}}");
+    live("monitor", "{bus: 'sfx', mute: true}");
+    assertThat(settled().amplitudeAt(300)).isGreaterThan(0.05);
+  }
+
+  @Test
   void anEngineWithNothingToPlayRests() throws Exception {
     live("play", "{id: 'ping'}");
     await(() -> pull(1).left.length == 0);
@@ -380,6 +397,15 @@ class LiveTest {
       json("/live/" + tab + "/state", "");
     }
     assertThat(ask("/live/another/state", "").statusCode()).isEqualTo(503);
+  }
+
+  @Test
+  void callsThatATabsCloseOvertakesOpenNoEngine() throws Exception {
+    live("play", "{id: 'low'}");
+    ask("/live/tab/close", "");
+    assertThat(pull(0.1).left).isEmpty();
+    assertThat(playing()).isEmpty();
+    assertThat(room.liveEngines()).isEmpty();
   }
 
   @Test

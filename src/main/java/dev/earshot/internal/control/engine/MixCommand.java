@@ -137,7 +137,7 @@ public sealed interface MixCommand extends Command {
 
   /** Sets the fader, the mute and the solo that a {@link MixerView} has for a bus. */
   record Monitor(String monitor, double volume, boolean mute, boolean solo) implements MixCommand {
-    static Monitor untouched(String bus) {
+    public static Monitor untouched(String bus) {
       return new Monitor(bus, 1, false, false);
     }
 
