@@ -144,6 +144,14 @@ abstract class Check {
     return address;
   }
 
+  /** Types over the number in a box. */
+  final void type(String name, String keys) throws Exception {
+    String box = "[type=number][data-name=" + name + "]";
+    page.click(box);
+    page.value("$('" + box + "').select()");
+    page.press(keys);
+  }
+
   /** Lets the browser log errors that hold these words, such as a request's status of 400. */
   final void expectError(String words) {
     expectedErrors.add(words);

@@ -115,7 +115,9 @@ final class GameCheck extends Check {
     page.click("#game-find");
     page.press("RIV");
     page.expect("$$('#game-voices tbody tr').length === 2 && !$('#game-losses tbody tr')");
-    page.press(BACKSPACE.repeat(3));
+    page.press(ESCAPE + "1");
+    page.expect("$('#game-view').hidden && $('#game-find').value === 'RIV'");
+    page.press("4/" + BACKSPACE);
     page.expect("$$('#game-voices tbody tr').length === 3");
   }
 }

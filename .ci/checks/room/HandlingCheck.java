@@ -33,13 +33,6 @@ final class HandlingCheck extends Check {
     page.expect("text('#title') === '" + id + "' && $('#sound').ariaBusy === 'false'");
   }
 
-  private void type(String name, String keys) throws Exception {
-    String box = "[type=number][data-name=" + name + "]";
-    page.click(box);
-    page.value("$('" + box + "').select()");
-    page.press(keys);
-  }
-
   private void findsByWhatPeopleSay() throws Exception {
     page.press("/footsteps");
     page.expect(LISTED + ".every((id) => id.includes('step')) && " + LISTED + ".includes('sfx_step')");

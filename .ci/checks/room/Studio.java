@@ -37,14 +37,6 @@ abstract class Studio extends Check {
     page.expect("text('#title') === " + Browser.quoted(id) + " && $('#sound').ariaBusy === 'false'");
   }
 
-  /** Types over the number in a box. */
-  final void type(String name, String keys) throws Exception {
-    String box = "[type=number][data-name=" + name + "]";
-    page.click(box);
-    page.value("$('" + box + "').select()");
-    page.press(keys);
-  }
-
   /** Has the page watch for what is soon over, so that {@link #expectPassed} cannot miss it. */
   final void watchFor(String condition) throws Exception {
     page.value(

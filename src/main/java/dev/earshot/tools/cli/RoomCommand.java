@@ -53,8 +53,6 @@ final class RoomCommand implements Callable<Integer> {
     if (scene != null && !Files.isRegularFile(scene)) {
       throw new BadInput(scene + ": no such file");
     }
-    // Without this the JDK's server holds each small answer back for some 40 ms.
-    System.setProperty("sun.net.httpserver.nodelay", "true");
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
     try (Room room = new Room(new RoomSetup(banks, engine::applyTo, scene, queueSeconds), port)) {
       room.problems().forEach(problem -> terminal.warn(problem.toString()));

@@ -28,8 +28,6 @@ final class Attachment implements AutoCloseable {
   private final AtomicReference<@Nullable GameLink> link = new AtomicReference<>();
   private final Semaphore waiting = new Semaphore(MOST_WAITING);
 
-  Attachment() {}
-
   /** Leaves the game that it had. Throws IllegalArgumentException for what is no address. */
   void attach(String address) {
     LiveAddress parsed = LiveAddress.parse(address);

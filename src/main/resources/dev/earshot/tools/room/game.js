@@ -158,6 +158,11 @@ attach.addEventListener("click", () =>
   }),
 );
 address.addEventListener("keydown", ({ key }) => key === "Enter" && attach.click());
+byId("game-view").addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  event.preventDefault();
+  byId("game-view").focus();
+});
 detach.addEventListener("click", () => attempt(() => post("detach", "")));
 clear.addEventListener("click", () => send({ clear: true }));
 onView(() => {
