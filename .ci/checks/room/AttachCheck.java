@@ -73,6 +73,11 @@ final class AttachCheck extends Check {
     // With no page open, the game takes it all back.
     page.open("about:blank");
     game.awaitOutput("(?s)the room has left(?!.*has attached)");
+    // A page that lacks the printed address's pass is not let near the game.
+    page.open(room.replaceFirst("pass=\\w+", "pass=guess"));
+    page.value("fetch('/game/report', { method: 'POST', body: '{}' }).then((r) => r.json()).then(({ state }) => (window.got = state)) && 0");
+    page.expect("window.got === 'detached' && text('#game-title') === 'No game'");
+    page.open("about:blank");
     page.open(room);
     page.expect(hasSound("master") + " && $('#show-game').dataset.link === 'attached'");
     page.expect("$('[data-param=door] [type=number]').value === '1'");

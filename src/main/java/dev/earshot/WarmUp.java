@@ -1,6 +1,5 @@
 package dev.earshot;
 
-
 import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.effect.EffectType;

@@ -4,6 +4,7 @@ import dev.earshot.internal.control.engine.Engine;
 import dev.earshot.internal.control.engine.Profiler;
 import java.io.IOException;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -82,7 +83,7 @@ public final class LiveServer {
       while (true) {
         try {
           listening.setSoTimeout(connections.isEmpty() ? 0 : TICK_MILLIS);
-          admit(new LiveSocket(listening.accept()));
+          admit(listening.accept());
         } catch (SocketTimeoutException e) {
           // Time for a tick.
         }
@@ -96,13 +97,18 @@ public final class LiveServer {
     }
   }
 
-  private void admit(LiveSocket socket) {
-    if (connections.size() < MOST_CONNECTIONS) {
-      connections.put(socket, 0);
-      start(() -> serve(socket));
-    } else {
-      socket.close();
+  private void admit(Socket plain) throws IOException {
+    try {
+      if (connections.size() < MOST_CONNECTIONS) {
+        LiveSocket socket = new LiveSocket(plain);
+        connections.put(socket, 0);
+        start(() -> serve(socket));
+        return;
+      }
+    } catch (IOException e) {
+      // The room has gone already.
     }
+    plain.close();
   }
 
   private void tick() {

@@ -7,6 +7,7 @@ import dev.earshot.tools.room.Room;
 import dev.earshot.tools.room.RoomSetup;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,10 +57,7 @@ final class RoomCommand implements Callable<Integer> {
     double queueSeconds = OpenAlOutput.builder().build().queueDepth();
     try (Room room = new Room(new RoomSetup(banks, engine::applyTo, scene, queueSeconds), port)) {
       room.problems().forEach(problem -> terminal.warn(problem.toString()));
-      if (game != null) {
-        attach(room, game);
-      }
-      terminal.print(room.url() + (game == null ? "" : "#view=game"));
+      terminal.print((game == null ? room.url() : attach(room, game)).toString());
       terminal.note("Open that address in a browser. Ctrl+C closes the room.");
       new CountDownLatch(1).await();
     } catch (BindException e) {
@@ -71,9 +69,9 @@ final class RoomCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static void attach(Room room, String address) {
+  private static URI attach(Room room, String address) {
     try {
-      room.attach(address);
+      return room.attach(address);
     } catch (IllegalArgumentException e) {
       throw new BadInput("--attach: " + Causes.of(e));
     }

@@ -25,17 +25,24 @@ final class Attachment implements AutoCloseable {
 
   private static final long RETRY_NANOS = 400_000_000;
 
+  private static final Map<String, String> DETACHED = Map.of("state", "detached");
+
   private final AtomicReference<@Nullable GameLink> link = new AtomicReference<>();
   private final Semaphore waiting = new Semaphore(MOST_WAITING);
 
-  /** Leaves the game that it had. Throws IllegalArgumentException for what is no address. */
-  void attach(String address) {
+  /**
+   * Leaves the game that it had, and gives the pass that a page must show to reach the new one.
+   * Throws IllegalArgumentException for what is no address.
+   */
+  String attach(String address) {
     LiveAddress parsed = LiveAddress.parse(address);
     if (parsed.port() == 0) {
       throw new IllegalArgumentException(
           "Port 0 stands for any; give the one that the game printed");
     }
-    use(new GameLink(parsed));
+    GameLink next = new GameLink(parsed);
+    use(next);
+    return next.pass;
   }
 
   private void use(@Nullable GameLink next) {
@@ -47,22 +54,25 @@ final class Attachment implements AutoCloseable {
 
   void serve(Call call) throws IOException {
     String body = new String(call.body(REQUEST_KILOBYTES), StandardCharsets.UTF_8);
-    switch (call.route()) {
-      case "POST /game/attach" -> attach(body);
-      case "POST /game/detach" -> close();
-      default -> {
-        call.send(200, "application/json", Json.write(ask(body, call.route().endsWith("report"))));
-        return;
-      }
-    }
-    call.send(200, "application/json", "{}");
+    call.send(200, "application/json", Json.write(answer(call, body)));
   }
 
-  private Object ask(String request, boolean paced) {
-    GameLink game = link.get();
-    if (game == null) {
-      return Map.of("state", "detached");
+  private Object answer(Call call, String body) {
+    if (call.route().equals("POST /game/attach")) {
+      return Map.of("pass", attach(body));
     }
+    GameLink game = link.get();
+    if (game == null || !game.admits(call.query())) {
+      return DETACHED;
+    }
+    if (call.route().equals("POST /game/detach")) {
+      close();
+      return DETACHED;
+    }
+    return ask(game, body, call.route().endsWith("report"));
+  }
+
+  private Object ask(GameLink game, String request, boolean paced) {
     if (!waiting.tryAcquire()) {
       throw new Rejection(503, "Too many tabs are waiting for the game; close some.");
     }

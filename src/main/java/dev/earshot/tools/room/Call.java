@@ -53,6 +53,11 @@ final class Call {
     return exchange.getRequestMethod() + " " + exchange.getRequestURI().getRawPath();
   }
 
+  /** What follows the path's question mark; empty if nothing does. */
+  String query() {
+    return Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
+  }
+
   byte[] body(int mostKilobytes) throws IOException {
     byte[] body = exchange.getRequestBody().readNBytes((mostKilobytes << 10) + 1);
     if (body.length > mostKilobytes << 10) {

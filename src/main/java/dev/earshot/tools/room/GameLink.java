@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.net.ProtocolException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 
 /** The room's end of a connection to a game. Each request connects again if it has to. */
@@ -39,6 +41,9 @@ final class GameLink implements AutoCloseable {
    */
   record Outcome(State state, int port, int restarts, @Nullable Object answer) {}
 
+  /** Only whoever gave the room the game's secret has this, so the room lends it to nobody else. */
+  final String pass = LiveAddress.randomWord();
+
   private final LiveAddress address;
   private volatile @Nullable LiveSocket socket;
   private volatile boolean closed;
@@ -49,6 +54,11 @@ final class GameLink implements AutoCloseable {
 
   GameLink(LiveAddress address) {
     this.address = address;
+  }
+
+  boolean admits(String shown) {
+    return MessageDigest.isEqual(
+        shown.getBytes(StandardCharsets.UTF_8), pass.getBytes(StandardCharsets.UTF_8));
   }
 
   /** Waits two seconds at most for each message. A change is made once, or not at all. */

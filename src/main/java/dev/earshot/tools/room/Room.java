@@ -79,9 +79,12 @@ public final class Room implements AutoCloseable {
     return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
   }
 
-  /** Throws IllegalArgumentException for what is no game's address. */
-  public void attach(String address) {
-    game.attach(address);
+  /**
+   * Gives the URL at which the game is shown. Throws IllegalArgumentException for what is no game's
+   * address.
+   */
+  public URI attach(String address) {
+    return url().resolve("#view=game&pass=" + game.attach(address));
   }
 
   public List<Problem> problems() {

@@ -4,6 +4,7 @@ import { byId, element, setText, showNotices } from "./dom.js";
 import { GameMap } from "./game-map.js";
 import { Parameters } from "./game-parameters.js";
 import { lossTable, voiceTable } from "./game-tables.js";
+import { address as pageAddress, setAddress } from "./memory.js";
 import { Mixer } from "./mixer.js";
 import { call } from "./server.js";
 import { onView, view } from "./views.js";
@@ -57,7 +58,7 @@ let report = null;
 let plan = null;
 let following = false;
 
-const post = async (route, text) => (await call(`/game/${route}`, text)).json();
+const post = async (route, text) => (await call(`/game/${route}?${encodeURIComponent(pageAddress.get("pass") ?? "")}`, text)).json();
 
 /** Shows why the work failed, or takes the last failure away. */
 async function attempt(work) {
@@ -148,7 +149,7 @@ function show() {
 
 attach.addEventListener("click", () =>
   attempt(async () => {
-    await post("attach", address.value);
+    setAddress(await post("attach", address.value));
     address.value = "";
     report = null;
     link = { state: "attaching" };

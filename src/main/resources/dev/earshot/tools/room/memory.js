@@ -4,6 +4,8 @@ import { byId } from "./dom.js";
 
 export const address = new URLSearchParams(location.hash.slice(1));
 
+addEventListener("hashchange", () => location.reload());
+
 /** Writes fields of the address; one that is undefined is removed. */
 export function setAddress(fields) {
   for (const [name, value] of Object.entries(fields)) {
