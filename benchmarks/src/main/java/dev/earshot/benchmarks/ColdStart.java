@@ -21,7 +21,7 @@ import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALCCapabilities;
 
 /**
- * How long a game's thread waits, in a new JVM, from its first call until it has played a sound.
+ * How long a game's thread waits, in a new JVM, from opening a device until it has played a sound.
  * Each side runs in JVMs of its own, by turns, on OpenAL's null device.
  */
 public final class ColdStart {
@@ -44,27 +44,42 @@ public final class ColdStart {
     }
   }
 
+  /** A side's milliseconds in each round. */
+  private record Times(List<Double> bank, List<Double> played, List<Double> mixed) {
+    Times() {
+      this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    void add(String printed) {
+      String[] nanos = printed.split(" ", -1);
+      bank.add(Double.parseDouble(nanos[0]) / 1e6);
+      played.add(Double.parseDouble(nanos[1]) / 1e6);
+      mixed.add(Double.parseDouble(nanos[2]) / 1e6);
+    }
+  }
+
   private static void report(Path folder) throws IOException {
     List<String> sides = List.of("hand", "files", "recipes");
-    List<List<Double>> waits = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    List<List<Double>> mixed = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    // The first round only unpacks the native libraries and fills the system's file cache.
-    for (int round = -1; round < Race.ROUNDS; round++) {
+    List<Times> times = List.of(new Times(), new Times(), new Times());
+    // This only unpacks the native libraries and fills the system's file cache.
+    inNewJvm("files", folder);
+    for (int round = 0; round < Race.ROUNDS; round++) {
       for (int side = 0; side < sides.size(); side++) {
-        String[] nanos = inNewJvm(sides.get(side), folder).split(" ", -1);
-        if (round >= 0) {
-          waits.get(side).add(Double.parseDouble(nanos[0]) / 1e6);
-          mixed.get(side).add(Double.parseDouble(nanos[1]) / 1e6);
-        }
+        times.get(side).add(inNewJvm(sides.get(side), folder));
       }
     }
-    Race.Result byHand = new Race.Result(waits.get(0), 0);
+    Race.Result byHand = new Race.Result(times.get(0).played(), 0);
     print("Opening OpenAL by hand and playing a buffer, in a new JVM: %s", byHand);
     for (int side = 1; side < sides.size(); side++) {
-      Race.Result wait = new Race.Result(waits.get(side), 0);
+      Times own = times.get(side);
+      Race.Result wait = new Race.Result(own.played(), 0);
       print(
-          "  Earshot, with a bank of %s: %s, %s times as long; the sound is mixed after %s",
-          sides.get(side), wait, wait.over(byHand, 1), new Race.Result(mixed.get(side), 0));
+          "  Earshot with %s: %s, %s times as long; mixed after %s; the bank took %s before that",
+          sides.get(side),
+          wait,
+          wait.over(byHand, 1),
+          new Race.Result(own.mixed(), 0),
+          new Race.Result(own.bank(), 0));
     }
   }
 
@@ -87,12 +102,14 @@ public final class ColdStart {
     return answer.strip();
   }
 
-  /** Runs one side, and prints the nanoseconds until its play returned and until it sounded. */
+  /**
+   * Runs one side. It prints the nanoseconds that its bank took, and those from then until its play
+   * returned and until that sounded.
+   */
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[1]);
-    long start = System.nanoTime();
     long[] times = args[0].equals("hand") ? ByHand.play(folder) : WithEarshot.play(args[0], folder);
-    System.out.println((times[0] - start) + " " + (times[1] - start));
+    System.out.println(times[0] + " " + times[1] + " " + times[2]);
   }
 
   private static final class ByHand {
@@ -100,6 +117,7 @@ public final class ColdStart {
     private static final int MONO_FLOAT = 0x10010;
 
     static long[] play(Path folder) throws IOException {
+      long start = System.nanoTime();
       long device = ALC10.alcOpenDevice((ByteBuffer) null);
       ALCCapabilities capabilities = ALC.createCapabilities(device);
       long context = ALC10.alcCreateContext(device, (int[]) null);
@@ -120,14 +138,16 @@ public final class ColdStart {
       ALC10.alcMakeContextCurrent(0);
       ALC10.alcDestroyContext(context);
       ALC10.alcCloseDevice(device);
-      return new long[] {played, played};
+      return new long[] {0, played - start, played - start};
     }
   }
 
   private static final class WithEarshot {
     static long[] play(String side, Path folder) {
       boolean files = side.equals("files");
+      long start = System.nanoTime();
       SoundBank bank = files ? SoundBank.files(folder) : SoundBank.shipped("game_sfx");
+      long loaded = System.nanoTime();
       try (Audio audio = Audio.builder().bank(bank).open()) {
         audio.play(files ? "jump" : "sfx_explosion");
         long played = System.nanoTime();
@@ -138,7 +158,7 @@ public final class ColdStart {
         if (master.peak() == 0 || !audio.status().isSounding()) {
           throw new IllegalStateException("Nothing sounded: " + audio.status());
         }
-        return new long[] {played, System.nanoTime()};
+        return new long[] {loaded - start, played - loaded, System.nanoTime() - loaded};
       }
     }
   }

@@ -14,6 +14,7 @@ import dev.earshot.internal.rendering.mixer.MixValue;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.rendering.mixer.Send;
 import dev.earshot.internal.rendering.mixer.SideChain;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,24 +120,34 @@ public final class BusRoute {
   void post(List<Snapshots.OnBus> snapshots, BusTree buses) {
     volume.set(Objects.requireNonNullElse(spec.volume(), Range.ONE), List.of());
     Map<String, Range> wanted = wantedSends();
-    sends.forEach(
-        (target, out) -> {
-          Range level = wanted.get(target.name());
-          out.level.set(
-              Objects.requireNonNullElse(level, Range.ZERO),
-              level == null ? List.of() : inSnapshots(snapshots, target.name()));
-        });
+    List<Send> outgoing = new ArrayList<>();
+    for (Map.Entry<BusControl, Outgoing> each : sends.entrySet()) {
+      String target = each.getKey().name();
+      Range level = wanted.get(target);
+      Outgoing out = each.getValue();
+      out.level.set(
+          Objects.requireNonNullElse(level, Range.ZERO),
+          level == null ? List.of() : inSnapshots(snapshots, target));
+      outgoing.add(out.send);
+    }
     updateDucks(buses);
+    List<SideChain> chains = new ArrayList<>();
+    for (Ducking ducking : ducks.values()) {
+      chains.add(ducking.chain);
+    }
+    List<Blend.OnBus> blends = new ArrayList<>();
+    for (Snapshots.OnBus on : snapshots) {
+      blends.add(new Blend.OnBus(on.blend(), on.state().volume(), on.state().lowpass()));
+    }
     BusWiring wiring =
         new BusWiring(
             chain.update(effects(), snapshots),
             volume.value,
-            sends.values().stream().map(Outgoing::send).collect(toImmutableList()),
-            ducks.values().stream().map(Ducking::chain).collect(toImmutableList()),
-            snapshots.stream()
-                .map(on -> new Blend.OnBus(on.blend(), on.state().volume(), on.state().lowpass()))
-                .collect(toImmutableList()));
-    if (!wiring.equals(wire.wiring())) {
+            List.copyOf(outgoing),
+            List.copyOf(chains),
+            List.copyOf(blends));
+    boolean first = wire.wiring().volume() == null;
+    if (first || !wiring.equals(wire.wiring())) {
       if (!transaction.queue().isFree(wire)) {
         wire = new MixerCommand.Wire(bus.mix);
       }
@@ -157,26 +168,34 @@ public final class BusRoute {
 
   private void updateDucks(BusTree buses) {
     Map<String, DuckSpec> wanted = new LinkedHashMap<>();
-    Objects.requireNonNullElse(spec.duck(), List.<DuckSpec>of())
-        .forEach(duck -> wanted.put(duck.by(), duck));
+    for (DuckSpec duck : bankDucks()) {
+      wanted.put(duck.by(), duck);
+    }
     wanted.putAll(gameDucks);
-    ducks.forEach(
-        (by, ducking) -> {
-          if (!wanted.containsKey(by.name())) {
-            ducking.numbers.get(0).set(Range.ONE, List.of());
-          }
-        });
+    for (Map.Entry<BusControl, Ducking> each : ducks.entrySet()) {
+      if (!wanted.containsKey(each.getKey().name())) {
+        each.getValue().numbers.get(0).set(Range.ONE, List.of());
+      }
+    }
     for (DuckSpec duck : wanted.values()) {
       BusControl by = buses.findOrWarn(duck.by());
       incomplete |= by == null;
       if (by != null) {
         List<MixNumber> set = ducks.computeIfAbsent(by, this::sideChain).numbers;
-        List<Range> ranges = List.of(duck.gain(), duck.threshold(), duck.attack(), duck.release());
+        List<Range> ranges = rangesOf(duck);
         for (int i = 0; i < ranges.size(); i++) {
           set.get(i).set(ranges.get(i), List.of());
         }
       }
     }
+  }
+
+  private List<DuckSpec> bankDucks() {
+    return Objects.requireNonNullElse(spec.duck(), List.of());
+  }
+
+  private static List<Range> rangesOf(DuckSpec duck) {
+    return List.of(duck.gain(), duck.threshold(), duck.attack(), duck.release());
   }
 
   private Ducking sideChain(BusControl by) {
@@ -200,19 +219,23 @@ public final class BusRoute {
   }
 
   /** The parameters that any of its numbers follows. */
-  Stream<String> parameters() {
-    Stream<DuckSpec> allDucks =
-        Stream.concat(
-            Backports.streamOfNullable(spec.duck()).flatMap(List::stream),
-            gameDucks.values().stream());
-    return Stream.of(
-            Backports.streamOfNullable(spec.volume()),
-            wantedSends().values().stream(),
-            effects().stream().flatMap(effect -> effect.numbers().values().stream()),
-            allDucks.flatMap(
-                duck -> Stream.of(duck.gain(), duck.threshold(), duck.attack(), duck.release())))
-        .flatMap(ranges -> ranges)
-        .flatMap(
-            range -> range instanceof Range.Live live ? Stream.of(live.param()) : Stream.empty());
+  List<String> parameters() {
+    List<Range> ranges = new ArrayList<>(wantedSends().values());
+    ranges.add(Objects.requireNonNullElse(spec.volume(), Range.ONE));
+    for (EffectSpec effect : effects()) {
+      ranges.addAll(effect.numbers().values());
+    }
+    List<DuckSpec> allDucks = new ArrayList<>(bankDucks());
+    allDucks.addAll(gameDucks.values());
+    for (DuckSpec duck : allDucks) {
+      ranges.addAll(rangesOf(duck));
+    }
+    List<String> names = new ArrayList<>();
+    for (Range range : ranges) {
+      if (range instanceof Range.Live live) {
+        names.add(live.param());
+      }
+    }
+    return names;
   }
 }

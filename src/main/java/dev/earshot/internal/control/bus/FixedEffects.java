@@ -39,7 +39,9 @@ public final class FixedEffects {
   private static EffectSlot.Use build(EffectSpec spec, int sampleRate, int channels) {
     EffectType type = Objects.requireNonNull(EffectType.named(spec.type()));
     Map<String, Double> numbers = new LinkedHashMap<>();
-    type.fields().forEach(field -> numbers.put(field.name(), field.byDefault()));
+    for (EffectType.Field field : type.fields()) {
+      numbers.put(field.name(), field.byDefault());
+    }
     spec.numbers().forEach((name, range) -> numbers.put(name, ((Range.Fixed) range).value()));
     Setup setup = new Setup(sampleRate, channels, numbers);
     BuiltInEffect effect = type.create(setup);

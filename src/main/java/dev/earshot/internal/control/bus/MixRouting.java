@@ -27,7 +27,6 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /**
  * Keeps the mixer's buses wired as the banks and the game say, and in an order in which each comes
@@ -84,7 +83,9 @@ public final class MixRouting {
         changed.add(route);
       }
     }
-    changed.forEach(this::wire);
+    for (BusRoute route : changed) {
+      wire(route);
+    }
     reorder();
   }
 
@@ -101,7 +102,7 @@ public final class MixRouting {
       double value = parameters.applyAsDouble(live.param());
       volume = live.at(Double.isNaN(value) ? 0 : value) == 0 ? Range.ZERO : null;
     }
-    return Range.ZERO.equals(volume) || snapshots.silence(bus);
+    return (volume instanceof Range.Fixed fixed && fixed.value() == 0) || snapshots.silence(bus);
   }
 
   public void setEffects(BusControl bus, List<EffectSpec> effects) {
@@ -190,10 +191,9 @@ public final class MixRouting {
           target == null || !(route.targets().contains(target) || connect(route, target));
     }
     route.post(snapshots.on(route.bus.name()), buses);
-    route
-        .parameters()
-        .forEach(
-            name -> followers.computeIfAbsent(name, first -> new LinkedHashSet<>()).add(route));
+    for (String name : route.parameters()) {
+      followers.computeIfAbsent(name, first -> new LinkedHashSet<>()).add(route);
+    }
     if (filesOf(route.effects()).isEmpty()) {
       withFiles.remove(route);
     } else {
@@ -235,11 +235,18 @@ public final class MixRouting {
     return BusSpec.way(
         from.name(),
         to.bus.name(),
-        name -> outputs(buses.orMaster(name)).map(BusControl::name).collect(toImmutableList()));
+        name ->
+            outputs(buses.orMaster(name)).stream()
+                .map(BusControl::name)
+                .collect(toImmutableList()));
   }
 
-  public Stream<BusControl> outputs(BusControl bus) {
-    return Stream.concat(Backports.streamOfNullable(bus.parent), route(bus).targets().stream());
+  public List<BusControl> outputs(BusControl bus) {
+    List<BusControl> outputs = new ArrayList<>(route(bus).targets());
+    if (bus.parent != null) {
+      outputs.add(0, bus.parent);
+    }
+    return outputs;
   }
 
   /**
@@ -254,20 +261,26 @@ public final class MixRouting {
     Map<BusControl, Integer> inputsLeft = new HashMap<>();
     for (BusControl bus : routes.keySet()) {
       age.put(bus, -age.size());
-      outputs(bus).forEach(output -> inputsLeft.merge(output, 1, Integer::sum));
+      for (BusControl output : outputs(bus)) {
+        inputsLeft.put(output, inputsLeft.getOrDefault(output, 0) + 1);
+      }
     }
     PriorityQueue<BusControl> ready = new PriorityQueue<>(Comparator.comparing(age::get));
-    routes.keySet().stream().filter(bus -> !inputsLeft.containsKey(bus)).forEach(ready::add);
+    for (BusControl bus : routes.keySet()) {
+      if (!inputsLeft.containsKey(bus)) {
+        ready.add(bus);
+      }
+    }
     List<MixBus> sorted = new ArrayList<>();
     for (BusControl bus = ready.remove(); bus.parent != null; bus = ready.remove()) {
       sorted.add(bus.mix);
-      outputs(bus)
-          .forEach(
-              output -> {
-                if (inputsLeft.merge(output, -1, Integer::sum) == 0) {
-                  ready.add(output);
-                }
-              });
+      for (BusControl output : outputs(bus)) {
+        int left = inputsLeft.getOrDefault(output, 0) - 1;
+        inputsLeft.put(output, left);
+        if (left == 0) {
+          ready.add(output);
+        }
+      }
     }
     if (!context.transaction().queue().isFree(order)) {
       order = new MixerCommand.Order();

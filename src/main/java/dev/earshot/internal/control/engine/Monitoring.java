@@ -88,9 +88,7 @@ final class Monitoring {
   /** Its parent, and the buses that it still sends to. */
   private Stream<BusControl> outputs(BusControl bus) {
     Set<String> wanted = engine.routing.route(bus).wantedSends().keySet();
-    return engine
-        .routing
-        .outputs(bus)
+    return engine.routing.outputs(bus).stream()
         .filter(next -> next.equals(bus.parent) || wanted.contains(next.name()));
   }
 

@@ -150,13 +150,21 @@ public final class FileLoading {
 
   /** Lets go of the files of the samples that have left the banks, and takes on the new ones. */
   public void replace(Collection<Sample> gone, Collection<Sample> latest) {
-    gone.forEach(inBanks::remove);
-    latest.forEach(sample -> inBanks.put(sample, added++));
+    for (Sample sample : gone) {
+      inBanks.remove(sample);
+    }
+    for (Sample sample : latest) {
+      inBanks.put(sample, added++);
+    }
     // The new ones first, so that a file that both have stays in memory.
     if (allAsked && !closed) {
       latest.forEach(cache::load);
     }
-    gone.stream().filter(sample -> !inBanks.containsKey(sample)).forEach(cache::unload);
+    for (Sample sample : gone) {
+      if (!inBanks.containsKey(sample)) {
+        cache.unload(sample);
+      }
+    }
     onArrival.run();
   }
 

@@ -1,7 +1,6 @@
 package dev.earshot.internal.control.load;
 
 import dev.earshot.internal.rendering.pcm.Recording;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +16,19 @@ final class MemoryBudget {
   long limit = Math.min(DEFAULT_LIMIT, Runtime.getRuntime().maxMemory() / 4);
 
   /** The last is the next to be cut. */
-  private final TreeSet<CachedFile> cuttable =
-      new TreeSet<>(
-          Comparator.comparing((CachedFile cached) -> held(cached).holdsMoreThanItsOpening())
-              .thenComparingLong(cached -> held(cached).bytes())
-              .thenComparingLong(cached -> cached.number));
+  private final TreeSet<CachedFile> cuttable = new TreeSet<>(MemoryBudget::compare);
 
   private long used;
 
   /** The share of the files that may not be streamed. */
   private long pinned;
+
+  private static int compare(CachedFile a, CachedFile b) {
+    int order =
+        Boolean.compare(held(a).holdsMoreThanItsOpening(), held(b).holdsMoreThanItsOpening());
+    order = order != 0 ? order : Long.compare(held(a).bytes(), held(b).bytes());
+    return order != 0 ? order : Long.compare(a.number, b.number);
+  }
 
   long used() {
     return used;

@@ -9,7 +9,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +38,10 @@ public final class PlayOptions {
   private @Nullable String ignored;
 
   private PlayOptions() {
-    numbers = Stream.of(PlayOption.values()).mapToDouble(option -> option.byDefault).toArray();
+    numbers = new double[PlayOption.values().length];
+    for (PlayOption option : PlayOption.values()) {
+      numbers[option.ordinal()] = option.byDefault;
+    }
   }
 
   private PlayOptions(PlayOptions other) {

@@ -1,7 +1,5 @@
 package dev.earshot.internal.planning.propagation;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
 import dev.earshot.internal.planning.bank.FloorPlan;
 import dev.earshot.internal.planning.bank.PortalSpec;
 import dev.earshot.internal.planning.bank.Range;
@@ -17,9 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +39,7 @@ public final class Level {
   private final Metric metric;
   private final List<String> names = new ArrayList<>();
   private final RoomSpec[] rooms;
-  private final List<PortalSpec> portals;
+  private final List<PortalSpec> portals = new ArrayList<>();
   private final Map<String, List<Integer>> followers = new HashMap<>();
   private final @Nullable BoxTree boxes;
 
@@ -52,21 +47,20 @@ public final class Level {
   public Level(FloorPlan plan, Metric metric, ToDoubleFunction<String> parameters) {
     this.plan = plan;
     this.metric = metric;
-    plan.rooms().keySet().stream()
-        .filter(name -> !name.equals(RoomSpec.OUTSIDE))
-        .forEach(names::add);
-    names.sort(
-        Comparator.comparingDouble(
-            name -> size(plan.rooms().getOrDefault(name, RoomSpec.OPEN_AIR))));
+    names.addAll(plan.rooms().keySet());
+    names.remove(RoomSpec.OUTSIDE);
+    if (names.size() > 1) {
+      names.sort(
+          Comparator.comparingDouble(
+              name -> size(plan.rooms().getOrDefault(name, RoomSpec.OPEN_AIR))));
+    }
     outside = names.size();
     names.add(RoomSpec.OUTSIDE);
-    rooms =
-        names.stream()
-            .map(name -> plan.rooms().getOrDefault(name, RoomSpec.OPEN_AIR))
-            .toArray(RoomSpec[]::new);
+    rooms = new RoomSpec[names.size()];
     Map<String, Integer> numbers = new HashMap<>();
     List<BoxTree.Leaf> leaves = new ArrayList<>();
     for (int room = 0; room < rooms.length; room++) {
+      rooms[room] = plan.rooms().getOrDefault(names.get(room), RoomSpec.OPEN_AIR);
       numbers.put(names.get(room), room);
       for (Box box : rooms[room].boxes()) {
         leaves.add(
@@ -77,33 +71,31 @@ public final class Level {
     boxes = leaves.isEmpty() ? null : new BoxTree(leaves);
 
     // A portal outlives its room if that came from a bank that is gone.
-    portals =
-        plan.portals().values().stream()
-            .filter(
-                portal ->
-                    numbers.containsKey(portal.first()) && numbers.containsKey(portal.second()))
-            .collect(toImmutableList());
-    positions =
-        portals.stream().map(portal -> metric.toEngine(portal.position())).toArray(Point[]::new);
-    widths =
-        portals.stream()
-            .mapToDouble(portal -> Double.isNaN(portal.width()) ? 1 : metric.x(portal.width()))
-            .toArray();
-    into =
-        portals.stream()
-            .flatMap(portal -> Stream.of(portal.first(), portal.second()))
-            .mapToInt(name -> Objects.requireNonNull(numbers.get(name)))
-            .toArray();
-    exits = exits();
-    open = new double[portals.size()];
-    for (int p = 0; p < open.length; p++) {
-      if (portals.get(p).open() instanceof Range.Live live) {
-        followers.computeIfAbsent(live.param(), first -> new ArrayList<>()).add(p);
-      } else {
-        open[p] = ((Range.Fixed) portals.get(p).open()).value();
+    for (PortalSpec portal : plan.portals().values()) {
+      if (numbers.containsKey(portal.first()) && numbers.containsKey(portal.second())) {
+        portals.add(portal);
       }
     }
-    followers.keySet().forEach(name -> follow(name, parameters.applyAsDouble(name)));
+    positions = new Point[portals.size()];
+    widths = new double[portals.size()];
+    into = new int[2 * portals.size()];
+    open = new double[portals.size()];
+    for (int p = 0; p < open.length; p++) {
+      PortalSpec portal = portals.get(p);
+      positions[p] = metric.toEngine(portal.position());
+      widths[p] = Double.isNaN(portal.width()) ? 1 : metric.x(portal.width());
+      into[2 * p] = Objects.requireNonNull(numbers.get(portal.first()));
+      into[2 * p + 1] = Objects.requireNonNull(numbers.get(portal.second()));
+      if (portal.open() instanceof Range.Live live) {
+        followers.computeIfAbsent(live.param(), first -> new ArrayList<>()).add(p);
+      } else {
+        open[p] = ((Range.Fixed) portal.open()).value();
+      }
+    }
+    exits = exits();
+    for (String name : followers.keySet()) {
+      follow(name, parameters.applyAsDouble(name));
+    }
   }
 
   private double size(RoomSpec room) {
@@ -116,15 +108,19 @@ public final class Level {
   }
 
   private int[][] exits() {
-    Map<Integer, List<Integer>> byRoom =
-        IntStream.range(0, into.length)
-            .boxed()
-            .collect(Collectors.groupingBy(doorway -> into[doorway ^ 1]));
-    return IntStream.range(0, rooms.length)
-        .mapToObj(
-            room ->
-                byRoom.getOrDefault(room, List.of()).stream().mapToInt(Integer::intValue).toArray())
-        .toArray(int[][]::new);
+    int[] counts = new int[rooms.length];
+    for (int room : into) {
+      counts[room]++;
+    }
+    int[][] byRoom = new int[rooms.length][];
+    for (int room = 0; room < rooms.length; room++) {
+      byRoom[room] = new int[counts[room]];
+    }
+    for (int doorway = into.length - 1; doorway >= 0; doorway--) {
+      int from = into[doorway ^ 1];
+      byRoom[from][--counts[from]] = doorway;
+    }
+    return byRoom;
   }
 
   public FloorPlan plan() {

@@ -8,7 +8,6 @@ import dev.earshot.internal.rendering.voice.BusInput;
 import dev.earshot.internal.rendering.voice.PauseFade;
 import dev.earshot.internal.rendering.voice.RoomFeed;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -86,12 +85,16 @@ public final class MixBus implements BusInput {
     takes = takeEffects.isEmpty() ? input : new Buffer(channels);
     lowpass = FilterEffect.snapshotLowpass(channels, sampleRate);
     wet = new AuxSend(2, sampleRate);
-    Arrays.setAll(rooms, slot -> new AuxSend(1, sampleRate));
+    for (int slot = 0; slot < rooms.length; slot++) {
+      rooms[slot] = new AuxSend(1, sampleRate);
+    }
     solo = new SoloGate(sampleRate);
     pauseFade = new PauseFade(sampleRate);
     rate = new Glide(1, Glide.kept(GLIDE_SECONDS, sampleRate));
     meterKept = Glide.kept(METER_FALL_SECONDS, sampleRate);
-    Arrays.setAll(factors, i -> new Fader(GLIDE_SECONDS * sampleRate));
+    for (int i = 0; i < factors.length; i++) {
+      factors[i] = new Fader(GLIDE_SECONDS * sampleRate);
+    }
   }
 
   @Override

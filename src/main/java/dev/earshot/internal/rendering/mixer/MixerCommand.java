@@ -179,8 +179,12 @@ public abstract sealed class MixerCommand
     private MixBus[] twins = {};
 
     public void set(List<MixBus> next) {
-      twins = next.stream().map(MixBus::twin).toArray(MixBus[]::new);
+      MixBus[] nextTwins = new MixBus[next.size()];
+      for (int i = 0; i < nextTwins.length; i++) {
+        nextTwins[i] = next.get(i).twin();
+      }
       buses = next.toArray(new MixBus[0]);
+      twins = nextTwins;
     }
 
     @Override
