@@ -12,6 +12,10 @@ import java.util.stream.Stream;
 final class Race {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final int WARM_ROUNDS = 4;
+
+  /** The least warm-up, since the JIT compiler takes longer than a few short rounds do. */
+  private static final long WARM_NANOS = 3_000_000_000L;
+
   static final int ROUNDS = Integer.getInteger("rounds", 11);
 
   /** In a round. A shared host changes its speed within a second, and all sides must feel it. */
@@ -53,7 +57,11 @@ final class Race {
   static List<Result> run(Work... sides) {
     double[][] millis = new double[sides.length][ROUNDS];
     double[] decibels = new double[sides.length];
+    long warmAt = System.nanoTime() + WARM_NANOS;
     for (int round = -WARM_ROUNDS; round < ROUNDS; round++) {
+      if (round == 0 && System.nanoTime() < warmAt) {
+        round--;
+      }
       List<Work.Run> runs = Stream.of(sides).map(Work::prepare).toList();
       List<Work.Meter> meters = Stream.generate(Work.Meter::new).limit(sides.length).toList();
       for (int turn = 0; turn < TURNS; turn++) {

@@ -163,8 +163,17 @@ public final class Block {
 
   public static float peak(float[][] channels) {
     float peak = 0;
-    for (float[] channel : channels) {
-      peak = Math.max(peak, peak(channel));
+    for (int c = 0; c < channels.length; c += 2) {
+      peak = Math.max(peak, peak(channels[c], channels[Math.min(c + 1, channels.length - 1)]));
+    }
+    return peak;
+  }
+
+  /** Two take little longer than one. */
+  private static float peak(float[] x, float[] y) {
+    float peak = 0;
+    for (int i = 0; i < FRAMES; i++) {
+      peak = Math.max(peak, Math.max(Math.abs(x[i]), Math.abs(y[i])));
     }
     return peak;
   }

@@ -14,6 +14,8 @@ final class HalfBand {
   /** The most frames that it takes at once. */
   static final int CAPACITY = Block.FRAMES + 32;
 
+  private static final int STEP = Block.FRAMES / 2;
+
   /** A mask that changes no count, but shows the compiler a bound. */
   private static final int BOUND = 2 * Block.FRAMES - 1;
 
@@ -23,8 +25,13 @@ final class HalfBand {
   /** Copies of the signal, each a frame further on than the last. */
   private final float[] rows = new float[LANES * CAPACITY];
 
-  /** Writes {@code count} midpoints; the first follows the frame at {@code from + REACH - 1}. */
-  void midpoints(float[] frames, int from, float[] out, int count) {
+  /**
+   * Writes at least {@code wanted} midpoints; the first follows the frame at {@code from + REACH -
+   * 1}.
+   */
+  void midpoints(float[] frames, int from, float[] out, int wanted) {
+    // The processor foresees loops of a few lengths, which outweighs the extra work.
+    int count = Math.max(wanted <= STEP ? STEP : Block.FRAMES, wanted);
     for (int row = 0; row < LANES; row++) {
       System.arraycopy(frames, from + row, rows, row * CAPACITY, count + 2 * REACH - LANES);
     }

@@ -90,6 +90,20 @@ public final class Playhead {
     return stream != null;
   }
 
+  /** The frames from a position on that lie in a row in memory; 0 if it is streamed. */
+  public int heldRun(long position) {
+    boolean held = stream == null && position >= 0 && position < end;
+    return held ? (int) (laps.end() - fileFrame(position)) : 0;
+  }
+
+  public float[] held(int channel) {
+    return recording.held(channel);
+  }
+
+  public long fileFrame(long position) {
+    return laps.fileFrame(position);
+  }
+
   /**
    * Copies one channel; positions outside the excerpt are silent. {@code position} may fall between
    * calls, as the resampler's reach grows, by no more than a stream keeps behind it.

@@ -120,6 +120,21 @@ public final class TakeSource implements Source {
     advance(Block.FRAMES - block.first);
   }
 
+  /** For how many frames after its last block it gives {@link #held} as that is. */
+  public int plainFrames() {
+    return channel != BOTH && Resampler.isCopy(fraction, step) ? playhead.heldRun(position) : 0;
+  }
+
+  /** Its channel of the file. */
+  public float[] held() {
+    return playhead.held(channel);
+  }
+
+  /** The file's frame after its last block. */
+  public long heldFrame() {
+    return playhead.fileFrame(position);
+  }
+
   private boolean resample(float[] out, RenderContext block) {
     if (Resampler.isCopy(fraction, step)) {
       return read(position - block.first, out, Block.FRAMES, block.scratch);

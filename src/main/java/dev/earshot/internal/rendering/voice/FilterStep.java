@@ -80,6 +80,11 @@ final class FilterStep extends TunedBiquad {
     return step;
   }
 
+  /** Whether it was left out of the last block. */
+  boolean isOpen() {
+    return open;
+  }
+
   /** Whether it has any work in this block. */
   boolean engages(Lane lane) {
     if (openFrom == Double.POSITIVE_INFINITY) {

@@ -73,6 +73,14 @@ public final class MixerVoice {
   /** Whether it starts somewhere after the sound's first frame. */
   private boolean joins;
 
+  /** Whether only its samples changed in the last block, and no command has come since. */
+  private boolean steady;
+
+  private @Nullable PlainTake plain;
+
+  /** Until this time {@link #plain} stands in for a steady voice's tracks. */
+  private long plainUntil;
+
   private boolean repeats;
   private boolean unsettled;
   private boolean resting;
@@ -97,6 +105,7 @@ public final class MixerVoice {
     pauseFade = gains.pauseFade;
     this.kind = kind;
     recorded = kind.recorded();
+    plain = recorded ? PlainTake.of(tracks, gains.channels) : null;
     sleeps = this.tracks.canSleep();
     repeats = this.tracks.end() == Source.ENDLESS;
   }
@@ -181,6 +190,7 @@ public final class MixerVoice {
   }
 
   private void copyFrom(MixerVoice other) {
+    steady = false;
     tracks.copyFrom(other.tracks);
     gains.copyFrom(other.gains);
 
@@ -219,6 +229,7 @@ public final class MixerVoice {
 
   /** Whether it begins again when it has run out. */
   public void repeat(boolean value) {
+    steady = false;
     if (value != repeats && recorded) {
       tracks.repeat(value);
       unsettled = true;
@@ -267,6 +278,7 @@ public final class MixerVoice {
   /** Lets go of all that it played; call once it has ended. */
   public void release() {
     twin = null;
+    plain = null;
     tracks.release();
   }
 
@@ -285,6 +297,7 @@ public final class MixerVoice {
   }
 
   public void pause(boolean value) {
+    steady = false;
     pauseFade.pause(value);
   }
 
@@ -295,6 +308,7 @@ public final class MixerVoice {
    * @param ramp an object for the voice to keep, since the audio thread cannot make one
    */
   public void stop(long after, long frames, boolean paused, Ramp ramp) {
+    steady = false;
     if (ended) {
       return;
     }
@@ -346,6 +360,7 @@ public final class MixerVoice {
 
   void fail() {
     failed = true;
+    steady = false;
   }
 
   public boolean hasFailed() {
@@ -378,15 +393,47 @@ public final class MixerVoice {
    * @return -1 if the voice goes on, or else the frames into this block at which it ends
    */
   int render(TrackRenderer renderer, long now) {
+    lastBlock = now;
+    boolean undisturbed = steady && bus.rate() == 1 && bus.pauseFade().isOpen();
+    if (undisturbed && time + Block.FRAMES < (plainUntil > 0 ? plainUntil : tracks.end())) {
+      return renderSteadily(renderer);
+    }
     if (conductor != null) {
       conductor.beginBlock(pauseFade);
     }
-    lastBlock = now;
     int endsAt = renderBlock(renderer, now);
+    steady = hasSettled();
+    PlainTake takes = plain;
+    boolean dry = steady && tap == null && !gains.feedsRoom();
+    plainUntil = dry && takes != null ? takes.prepare(time, gains) : 0;
     if (conductor != null) {
       conductor.end(endsAt);
     }
     return endsAt < 0 && trigger != null ? trigger.endsAt() : endsAt;
+  }
+
+  private boolean hasSettled() {
+    boolean alone = trigger == null && conductor == null && kind.live() == null;
+    boolean atItsPace = tracks.speed() == 1 && gains.rate == 1 && gains.pitch == 1;
+    boolean heard = sounding && !failed && gains.isAudible();
+    boolean level = !gains.isMoving() && fades.isOver() && pauseFade.isOpen() && !isStopped();
+    return alone && atItsPace && heard && level;
+  }
+
+  /** What {@link #renderBlock} comes to for a steady voice, with the same samples. */
+  private int renderSteadily(TrackRenderer renderer) {
+    blockTime = time;
+    time += Block.FRAMES;
+    position += Block.FRAMES;
+    RENDERED.lazySet(this, Math.round(position));
+    PlainTake takes = plain;
+    if (plainUntil > 0 && takes != null) {
+      takes.addTo(bus.recorded(), blockTime, renderer.spare);
+      return -1;
+    }
+    addTracks(renderer, 1);
+    // Pushed samples run out without notice.
+    return time >= tracks.end() ? Block.FRAMES : -1;
   }
 
   private int renderBlock(TrackRenderer renderer, long now) {
@@ -496,7 +543,7 @@ public final class MixerVoice {
     try {
       tracks.render(renderer, this, blockTime, pitch);
     } catch (RuntimeException e) {
-      failed = true;
+      fail();
     }
     if (unsettled || (recorded && pitch != 1)) {
       tracks.findEnd();

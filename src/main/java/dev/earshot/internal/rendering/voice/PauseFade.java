@@ -48,6 +48,11 @@ public final class PauseFade {
     }
   }
 
+  /** Whether it is neither paused nor coming back. */
+  boolean isOpen() {
+    return !paused && gain == 1;
+  }
+
   /** Whether time stands still in this block. */
   public boolean isResting() {
     return resting;

@@ -144,6 +144,22 @@ final class Track {
     }
   }
 
+  /** Whether it sounds, and nothing shapes it but its level. */
+  boolean isPlain(long now) {
+    return start < now
+        && now < end
+        && filters.length == 1
+        && filters[0].isOpen()
+        && envelope == null
+        && gainModulators.length == 0
+        && wet == 0
+        && level < SUSPECT / 2;
+  }
+
+  long fadesOutAt() {
+    return end - fadeFrames;
+  }
+
   /** Sets a lane to the block that begins at this time of the voice. */
   void enter(Lane lane, long voiceTime) {
     lane.time = voiceTime - start + timeAtStart;

@@ -24,6 +24,9 @@ public final class TrackRenderer {
   private final FilterStep idle = FilterStep.idle();
   private final Lane idleLane;
 
+  /** A block that a voice may use while it renders. */
+  final float[] spare = new float[Block.FRAMES];
+
   /** The waiting lanes, as bit masks. Steady filters need not stop while moving ones are tuned. */
   private int steady;
 

@@ -34,6 +34,10 @@ final class VoiceFades {
     out = ramp;
   }
 
+  boolean isOver() {
+    return in == null && out == null;
+  }
+
   boolean isFadingIn() {
     return in != null;
   }

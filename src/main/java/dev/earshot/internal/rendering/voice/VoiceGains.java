@@ -52,7 +52,7 @@ public final class VoiceGains {
   double pitch;
   double rate;
 
-  private final int channels;
+  final int channels;
   private Pace pace;
   private Panner panner;
   private final float[] placed;
@@ -273,6 +273,14 @@ public final class VoiceGains {
   /** Its volume at the end of the block, whatever its place. */
   double volume() {
     return volume * trim;
+  }
+
+  boolean isMoving() {
+    return moving || lastHold != 1;
+  }
+
+  boolean feedsRoom() {
+    return room.feed != null || lastRoom.feed != null;
   }
 
   boolean isSilent() {
