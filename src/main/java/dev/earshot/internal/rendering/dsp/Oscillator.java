@@ -189,6 +189,10 @@ public final class Oscillator {
     phase = end;
   }
 
+  public int prefetch() {
+    return phase;
+  }
+
   public Oscillator twin() {
     return new Oscillator(wave);
   }

@@ -131,6 +131,11 @@ public class Ramp {
     return offset <= least ? least : offset >= most ? most : (int) Math.ceil(offset);
   }
 
+  /** Reads from both ends of it, to bring it into the processor's cache. */
+  public final double prefetch() {
+    return start + strideFactor;
+  }
+
   /** Makes every time {@code factor} times as far from the pivot, and then {@code shift} later. */
   public final void retime(double pivot, double factor, double shift) {
     set(

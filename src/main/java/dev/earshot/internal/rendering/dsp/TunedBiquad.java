@@ -118,6 +118,11 @@ public class TunedBiquad extends Biquad {
         level);
   }
 
+  /** Reads from it, to bring it into the processor's cache. */
+  public final double prefetchTuning() {
+    return damping + frequency;
+  }
+
   public final void copyFrom(TunedBiquad other) {
     copyBiquad(other);
     damping = other.damping;

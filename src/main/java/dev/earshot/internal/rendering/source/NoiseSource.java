@@ -7,6 +7,9 @@ public final class NoiseSource implements Source {
   private final float[] table;
   private final long offset;
 
+  /** Where its next block is likely to begin. */
+  private int next;
+
   public NoiseSource(float[] table, long offset) {
     this.table = table;
     this.offset = offset;
@@ -16,6 +19,7 @@ public final class NoiseSource implements Source {
   public void render(float[] out, RenderContext block) {
     int at = (int) ((offset + block.time + block.first) % table.length);
     int frames = Block.FRAMES - block.first;
+    next = at + frames;
     int beforeWrap = Math.min(frames, table.length - at);
     System.arraycopy(table, at, out, block.first, beforeWrap);
     if (beforeWrap < frames) {
@@ -23,7 +27,16 @@ public final class NoiseSource implements Source {
     }
   }
 
-  /** It has no state. */
+  @Override
+  public double prefetch() {
+    float sum = 0;
+    for (int i = next; i < Math.min(table.length, next + Block.FRAMES); i += 16) {
+      sum += table[i];
+    }
+    return sum;
+  }
+
+  /** Its samples depend on the time alone. */
   @Override
   public Source twin() {
     return this;

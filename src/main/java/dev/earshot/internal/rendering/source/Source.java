@@ -38,6 +38,11 @@ public interface Source {
     return false;
   }
 
+  /** Reads what its next block needs, to bring that into the processor's cache. Any sum will do. */
+  default double prefetch() {
+    return 0;
+  }
+
   /** Whether it may go unrendered while it cannot be heard. */
   default boolean canSkip() {
     return true;

@@ -64,6 +64,11 @@ public final class ToneSource implements Source {
   }
 
   @Override
+  public double prefetch() {
+    return frequency.prefetch() + oscillator.prefetch();
+  }
+
+  @Override
   public void retime(double pivot, double factor, double shift) {
     frequency.retime(pivot, factor, shift);
     for (Lfo lfo : modulators) {

@@ -95,6 +95,10 @@ final class Envelope {
     }
   }
 
+  double prefetch() {
+    return stretch.prefetch();
+  }
+
   Envelope twin() {
     return new Envelope(points, sampleRate);
   }

@@ -388,6 +388,14 @@ public final class MixerVoice {
   }
 
   /**
+   * Reads a little of each object that its next block needs, and gives a sum of no meaning. The
+   * processor fetches those side by side, whereas rendering would wait for each in turn.
+   */
+  double prefetch() {
+    return (double) time + gains.prefetch() + tracks.prefetch();
+  }
+
+  /**
    * Hands this block's tracks to the renderer.
    *
    * @return -1 if the voice goes on, or else the frames into this block at which it ends

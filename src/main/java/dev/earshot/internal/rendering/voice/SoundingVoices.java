@@ -4,12 +4,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The voices in the mixer, in the order of their starts. Only the audio thread uses it. */
 public final class SoundingVoices {
+  /** The state of more voices than this outgrows a processor's second-level cache. */
+  private static final int CROWD = 384;
+
+  /** In a crowd, so many are fetched into the cache at a time. */
+  private static final int BATCH = 16;
+
   private final TrackRenderer renderer = new TrackRenderer();
   private final @Nullable EndedVoices ended;
   private @Nullable MixerVoice first;
   private @Nullable MixerVoice last;
   private int foreseeable;
   private boolean morphing;
+  private int count;
+
+  /** Kept only so that the compiler keeps the reads of {@link MixerVoice#prefetch}. */
+  @SuppressWarnings("UnusedVariable")
+  private double fetched;
 
   /** The forecast tells nobody of the voices that end in it. */
   public SoundingVoices(@Nullable EndedVoices ended) {
@@ -34,9 +45,15 @@ public final class SoundingVoices {
     boolean speaking = false;
     foreseeable = 0;
     morphing = false;
+    boolean crowded = count > CROWD;
+    count = 0;
     MixerVoice before = null;
     for (MixerVoice voice = first; voice != null; ) {
       MixerVoice next = voice.nextSounding;
+      if (crowded && count % BATCH == 0) {
+        prefetch(voice);
+      }
+      count++;
       int endsAt = voice.render(renderer, now);
       speaking |= voice.ducks && voice.isSounding();
       if (endsAt < 0) {
@@ -65,6 +82,14 @@ public final class SoundingVoices {
     last = before;
     renderer.flush();
     return speaking;
+  }
+
+  private void prefetch(MixerVoice from) {
+    MixerVoice voice = from;
+    for (int i = 0; i < BATCH && voice != null; i++) {
+      fetched += voice.prefetch();
+      voice = voice.nextSounding;
+    }
   }
 
   /** How many of the voices that the last block left have twins. */

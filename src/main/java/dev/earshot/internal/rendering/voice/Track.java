@@ -160,6 +160,14 @@ final class Track {
     return end - fadeFrames;
   }
 
+  double prefetch() {
+    double sum = level + speed + source.prefetch() + (envelope == null ? 0 : envelope.prefetch());
+    for (FilterStep step : filters) {
+      sum += step.prefetchTuning() + step.frequency.prefetch();
+    }
+    return sum;
+  }
+
   /** Sets a lane to the block that begins at this time of the voice. */
   void enter(Lane lane, long voiceTime) {
     lane.time = voiceTime - start + timeAtStart;

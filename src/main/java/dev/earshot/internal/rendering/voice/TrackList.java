@@ -128,6 +128,14 @@ final class TrackList {
     }
   }
 
+  double prefetch() {
+    double sum = 0;
+    for (Track track : tracks) {
+      sum += track.prefetch();
+    }
+    return sum;
+  }
+
   void stopStreaming() {
     for (Track track : inOrder) {
       track.source.stopStreaming();

@@ -275,6 +275,11 @@ public final class VoiceGains {
     return volume * trim;
   }
 
+  double prefetch() {
+    double own = brightness + dullness + openness + before[0] + after[0];
+    return own + room.after + lastRoom.after + (double) fades.longestLinear;
+  }
+
   boolean isMoving() {
     return moving || lastHold != 1;
   }
