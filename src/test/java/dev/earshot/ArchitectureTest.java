@@ -140,6 +140,20 @@ class ArchitectureTest {
         .check(LIBRARY);
   }
 
+  /** ProGuard may widen such a method to the package, and the JVM then refuses the interface. */
+  @Test
+  void noInterfaceHasAPrivateMethod() {
+    ArchRuleDefinition.noMethods()
+        .that()
+        .areDeclaredInClassesThat()
+        .areInterfaces()
+        .and()
+        .haveNameNotStartingWith("lambda$")
+        .should()
+        .bePrivate()
+        .check(LIBRARY);
+  }
+
   @Test
   void packagesFormNoCycle() {
     SlicesRuleDefinition.slices().matching("dev.(**)").should().beFreeOfCycles().check(LIBRARY);

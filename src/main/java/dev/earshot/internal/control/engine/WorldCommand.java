@@ -117,8 +117,17 @@ public sealed interface WorldCommand extends Command {
           || !engine.acoustics.setParameter(param, value)) {
         return false;
       }
-      followParameter(engine, param, value);
+      follow(engine, param, value);
       return true;
+    }
+
+    private static void follow(Engine engine, String param, double value) {
+      engine.voices.updates.followParameter(param);
+      engine.routing.followParameter(param);
+      if (engine.acoustics.propagation.follow(param, value)) {
+        engine.voices.updates.followListener();
+        engine.voices.updates.listenerMoved(0);
+      }
     }
 
     @Override
@@ -133,7 +142,7 @@ public sealed interface WorldCommand extends Command {
     public boolean applyTo(Engine engine) {
       boolean wasSet = engine.acoustics.unsetParameter(unsetParam);
       if (wasSet) {
-        followParameter(engine, unsetParam, Double.NaN);
+        SetParameter.follow(engine, unsetParam, Double.NaN);
       }
       return wasSet;
     }
@@ -141,15 +150,6 @@ public sealed interface WorldCommand extends Command {
     @Override
     public void followUp(Engine engine) {
       engine.routing.findTurnedOff();
-    }
-  }
-
-  private static void followParameter(Engine engine, String param, double value) {
-    engine.voices.updates.followParameter(param);
-    engine.routing.followParameter(param);
-    if (engine.acoustics.propagation.follow(param, value)) {
-      engine.voices.updates.followListener();
-      engine.voices.updates.listenerMoved(0);
     }
   }
 

@@ -32,7 +32,7 @@ public sealed interface Condition {
   }
 
   /** NaN for NaN. A game's 0.7f must not count as below the bank's 0.7. */
-  private static double compare(Number number, double limit) {
+  static double compare(Number number, double limit) {
     return number instanceof Float single ? single - (float) limit : number.doubleValue() - limit;
   }
 }
