@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * would break up.
  */
 final class WarmUp implements AudioOutput {
+  /** The game's first play and its file get the processors first. */
+  private static final long HEAD_START_NANOS = 50_000_000;
+
   private static final int ROUNDS = 6;
   private static final int BLOCKS_PER_ROUND = 48;
   private static final int TAKE_BYTES = 8192;
@@ -87,6 +91,7 @@ final class WarmUp implements AudioOutput {
   }
 
   private static void warm(AudioOutput output, List<Bank> banks) {
+    LockSupport.parkNanos(HEAD_START_NANOS);
     // Only the kinds that the game has, since some take as long to warm as all the rest.
     String effects =
         banks.stream()

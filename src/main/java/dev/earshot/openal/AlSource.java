@@ -23,6 +23,9 @@ final class AlSource {
   private final int channels;
   private final int alFormat;
 
+  /** Its own channels of one block. */
+  private final float[] own;
+
   /** Its memory holds this many blocks. */
   AlSource(AlLibrary al, StreamFormat mix, ChannelGroup group, int bufferCount, int blocks) {
     this.al = al;
@@ -36,6 +39,7 @@ final class AlSource {
           default -> EXTMCFormats.AL_FORMAT_71CHN32;
         };
     samples = BufferUtils.createFloatBuffer(blocks * channels * Mix.BLOCK_FRAMES);
+    own = new float[channels * Mix.BLOCK_FRAMES];
     id = al.genSource();
     buffers = new int[bufferCount];
     al.genBuffers(buffers);
@@ -48,12 +52,16 @@ final class AlSource {
   /** Puts this source's channels of a block of the mix in its memory. */
   void write(int slot, float[] block) {
     int stride = mix.channels();
-    int at = slot * channels * Mix.BLOCK_FRAMES;
-    for (int frame = 0; frame < Mix.BLOCK_FRAMES; frame++) {
+    if (stride == channels) {
+      samples.put(slot * own.length, block, 0, own.length);
+      return;
+    }
+    for (int frame = 0, at = 0; frame < Mix.BLOCK_FRAMES; frame++) {
       for (int c = 0; c < channels; c++) {
-        samples.put(at++, group.sample(block, frame * stride, c));
+        own[at++] = group.sample(block, frame * stride, c);
       }
     }
+    samples.put(slot * own.length, own);
   }
 
   /** Copies the first block of its memory into a buffer. */

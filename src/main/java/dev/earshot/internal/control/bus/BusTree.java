@@ -55,7 +55,9 @@ public final class BusTree {
   }
 
   void addMissing(Map<String, BusSpec> specs) {
-    specs.keySet().forEach(name -> add(name, specs, 0));
+    for (String name : specs.keySet()) {
+      add(name, specs, 0);
+    }
   }
 
   private BusControl add(String name, Map<String, BusSpec> specs, int depth) {

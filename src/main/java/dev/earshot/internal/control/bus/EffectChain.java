@@ -7,7 +7,6 @@ import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
-import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.rendering.effect.GuardedEffect;
@@ -132,9 +131,14 @@ public final class EffectChain {
     }
     leave(links.subList(passed, links.size()), next);
     links = next;
-    return links.stream()
-        .flatMap(link -> Backports.streamOfNullable(use(link)))
-        .collect(toImmutableList());
+    List<EffectSlot.Use> uses = new ArrayList<>();
+    for (Link link : links) {
+      EffectSlot.Use use = use(link);
+      if (use != null) {
+        uses.add(use);
+      }
+    }
+    return List.copyOf(uses);
   }
 
   /** The effects that run, snapshots aside. */

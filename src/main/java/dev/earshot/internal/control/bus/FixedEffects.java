@@ -1,7 +1,5 @@
 package dev.earshot.internal.control.bus;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.rendering.effect.BuiltInEffect;
@@ -9,6 +7,7 @@ import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.rendering.effect.ImpulseResponse;
 import dev.earshot.internal.rendering.mixer.EffectSlot;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,11 @@ public final class FixedEffects {
   private FixedEffects() {}
 
   public static List<EffectSlot.Use> build(List<EffectSpec> chain, int sampleRate, int channels) {
-    return chain.stream().map(spec -> build(spec, sampleRate, channels)).collect(toImmutableList());
+    List<EffectSlot.Use> built = new ArrayList<>();
+    for (EffectSpec spec : chain) {
+      built.add(build(spec, sampleRate, channels));
+    }
+    return List.copyOf(built);
   }
 
   private static EffectSlot.Use build(EffectSpec spec, int sampleRate, int channels) {
@@ -42,10 +45,14 @@ public final class FixedEffects {
     for (EffectType.Field field : type.fields()) {
       numbers.put(field.name(), field.byDefault());
     }
-    spec.numbers().forEach((name, range) -> numbers.put(name, ((Range.Fixed) range).value()));
+    for (Map.Entry<String, Range> given : spec.numbers().entrySet()) {
+      numbers.put(given.getKey(), ((Range.Fixed) given.getValue()).value());
+    }
     Setup setup = new Setup(sampleRate, channels, numbers);
     BuiltInEffect effect = type.create(setup);
-    numbers.forEach(effect::set);
+    for (Map.Entry<String, Double> number : numbers.entrySet()) {
+      effect.set(number.getKey(), number.getValue());
+    }
     return new EffectSlot.Use(new EffectSlot(effect, type, setup), List.of(), false);
   }
 }

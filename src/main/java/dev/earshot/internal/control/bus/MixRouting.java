@@ -9,7 +9,6 @@ import dev.earshot.internal.planning.bank.DuckSpec;
 import dev.earshot.internal.planning.bank.EffectSpec;
 import dev.earshot.internal.planning.bank.Range;
 import dev.earshot.internal.planning.bank.Sample;
-import dev.earshot.internal.platform.Backports;
 import dev.earshot.internal.rendering.mixer.MixBus;
 import dev.earshot.internal.rendering.mixer.MixerCommand;
 import dev.earshot.internal.text.Names;
@@ -75,8 +74,10 @@ public final class MixRouting {
     for (BusControl bus : buses.all()) {
       boolean fresh = !routes.containsKey(bus);
       outOfOrder |= fresh;
-      BusRoute route =
-          routes.computeIfAbsent(bus, first -> new BusRoute(bus, context, this::rewire));
+      if (fresh) {
+        routes.put(bus, new BusRoute(bus, context, this::rewire));
+      }
+      BusRoute route = route(bus);
       BusSpec spec = specs.getOrDefault(bus.name(), BusRoute.PLAIN);
       if (all || fresh || spec != route.spec || route.incomplete) {
         route.spec = spec;
@@ -117,9 +118,14 @@ public final class MixRouting {
   }
 
   private static List<Sample> filesOf(List<EffectSpec> effects) {
-    return effects.stream()
-        .flatMap(effect -> Backports.streamOfNullable(effect.file()))
-        .collect(toImmutableList());
+    List<Sample> found = new ArrayList<>();
+    for (EffectSpec effect : effects) {
+      Sample file = effect.file();
+      if (file != null) {
+        found.add(file);
+      }
+    }
+    return found;
   }
 
   public void setSends(BusControl bus, Map<String, Range> sends) {

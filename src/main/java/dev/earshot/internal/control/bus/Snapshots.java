@@ -44,7 +44,11 @@ public final class Snapshots {
       return false;
     }
     states = latest;
-    latest.keySet().forEach(name -> weights.computeIfAbsent(name, first -> new Weight()));
+    for (String name : latest.keySet()) {
+      if (!weights.containsKey(name)) {
+        weights.put(name, new Weight());
+      }
+    }
     return true;
   }
 
@@ -59,9 +63,10 @@ public final class Snapshots {
   /** All that can act on a bus, in the order written and with the ducking last. */
   public List<OnBus> on(String bus) {
     List<OnBus> found = new ArrayList<>();
-    states.forEach(
-        (name, buses) ->
-            add(name, Objects.requireNonNull(weights.get(name)).blend, buses.get(bus), found));
+    for (Map.Entry<String, Map<String, BusState>> each : states.entrySet()) {
+      String name = each.getKey();
+      add(name, Objects.requireNonNull(weights.get(name)).blend, each.getValue().get(bus), found);
+    }
     add(null, ducking, ducked.get(bus), found);
     return found;
   }

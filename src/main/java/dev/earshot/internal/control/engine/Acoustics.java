@@ -155,15 +155,24 @@ final class Acoustics implements Surroundings {
     return indoor != null ? indoor : propagation.level().room(plannedRoom).indoor();
   }
 
+  /** Goes by identity, as the cache does. */
+  @SuppressWarnings("ReferenceEquality")
+  private void noteLoading(Sample sample) {
+    for (Sample known : loading) {
+      if (known == sample) {
+        return;
+      }
+    }
+    loading.add(sample);
+  }
+
   @Override
   public boolean isLoaded(Sample sample) {
     SampleCache.State state = files.state(sample);
     if (state != SampleCache.State.LOADING) {
       return state == SampleCache.State.READY;
     }
-    if (!loading.contains(sample)) {
-      loading.add(sample);
-    }
+    noteLoading(sample);
     // With no fallback the play waits; PendingPlays decides for how long.
     Bank bank = catalog.bank();
     return bank.fallbackOf(sample) == null

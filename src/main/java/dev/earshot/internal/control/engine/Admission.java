@@ -1,13 +1,10 @@
 package dev.earshot.internal.control.engine;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
 import dev.earshot.internal.control.bus.BusControl;
 import dev.earshot.internal.control.bus.BusTree;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceGroup;
 import dev.earshot.internal.control.transaction.Transaction;
-import dev.earshot.internal.planning.bank.Bank;
 import dev.earshot.internal.planning.bank.LoopEnds;
 import dev.earshot.internal.planning.bank.Sample;
 import dev.earshot.internal.planning.bank.Sound;
@@ -81,7 +78,7 @@ final class Admission {
       asked.params().keySet().forEach(name -> catalog.checkParameter(sound, name));
     }
     if (sound instanceof Sound.Sequence sequence) {
-      return engine.pinnedPlays.playSequence(id, sequence, asked, rules, probed);
+      return new PinnedPlays(engine).playSequence(id, sequence, asked, rules, probed);
     }
     PlayOptions options =
         planner.onStreamOf(id, sound == null ? asked : toPlan(sound, asked, rules));
@@ -156,20 +153,27 @@ final class Admission {
   }
 
   private boolean isLoopLoading() {
-    return !acoustics.loading.isEmpty() && acoustics.loading.stream().anyMatch(Sample::loops);
+    for (int i = 0; i < acoustics.loading.size(); i++) {
+      if (acoustics.loading.get(i).loops()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void awaitFiles(Sound sound, PlayOptions options, TakeMemory before, VoiceControl voice) {
     List<Sample> loading = List.copyOf(acoustics.loading);
-    if (voice.loops && loading.stream().anyMatch(s -> catalog.bank().fallbackOf(s) != null)) {
+    List<Sample> needed = new ArrayList<>();
+    for (Sample sample : loading) {
+      if (catalog.bank().fallbackOf(sample) == null) {
+        needed.add(sample);
+      }
+    }
+    if (voice.loops && needed.size() < loading.size()) {
       PlayOptions seeded = options.withSeed(planner.streamBefore());
       pending.add(voice, loading, () -> replan(sound, seeded, before, voice));
     } else if (Stream.of(voice.parts).anyMatch(part -> part.mixerVoice == null)) {
-      Bank bank = catalog.bank();
-      pending.add(
-          voice,
-          loading.stream().filter(s -> bank.fallbackOf(s) == null).collect(toImmutableList()),
-          null);
+      pending.add(voice, needed, null);
     }
   }
 

@@ -44,7 +44,9 @@ final class BankCatalog {
   void use(List<Bank> next) {
     stack = new BankStack(ConcurrentHashMap::new);
     stack.add(Shipped.builtIn());
-    next.forEach(stack::add);
+    for (Bank bank : next) {
+      stack.add(bank);
+    }
     Bank all = stack.asBank(Origin.NONE);
     if (fallback != null && all.find(fallback) == null) {
       stack.borrow(Shipped.sound(fallback));
@@ -66,7 +68,9 @@ final class BankCatalog {
 
   void warnOf(List<Bank> given) {
     for (Bank bank : given) {
-      bank.origin().warnings().forEach(warning -> warnings.once("bank", warning));
+      for (String warning : bank.origin().warnings()) {
+        warnings.once("bank", warning);
+      }
     }
   }
 

@@ -53,7 +53,6 @@ public final class Engine {
   final MixerVoices mixerVoices;
   final PlayPlanner planner;
   final Admission admission;
-  final PinnedPlays pinnedPlays = new PinnedPlays(this);
   final Mixer mixer;
   final OutputWatch output = new OutputWatch();
   @Nullable Profiler profiler;

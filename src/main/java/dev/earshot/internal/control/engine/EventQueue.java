@@ -1,18 +1,16 @@
 package dev.earshot.internal.control.engine;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.transaction.Transaction;
 import dev.earshot.internal.planning.bank.Sound;
 import dev.earshot.internal.planning.spatial.Point;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what happens to plays, and keeps the events until the game's thread collects them. */
@@ -25,10 +23,7 @@ public final class EventQueue {
   private final long[] refusals = new long[Reason.values().length];
   private final ArrayDeque<EngineEvent> waiting = new ArrayDeque<>();
   private final List<Consumer<EngineEvent>> listeners = new CopyOnWriteArrayList<>();
-  private final List<PlayResult> refused =
-      Stream.of(Reason.values())
-          .<PlayResult>map(reason -> new PlayResult.Refused(reason, this))
-          .collect(toImmutableList());
+  private final List<PlayResult> refused = new ArrayList<>();
   private final ArrayDeque<Runnable> callbacks = new ArrayDeque<>();
   private final Warnings warnings;
   private long dropped;
@@ -39,6 +34,9 @@ public final class EventQueue {
   EventQueue(Transaction transaction, Warnings warnings) {
     this.transaction = transaction;
     this.warnings = warnings;
+    for (Reason reason : Reason.values()) {
+      refused.add(new PlayResult.Refused(reason, this));
+    }
   }
 
   public void listen(Consumer<EngineEvent> listener) {

@@ -48,16 +48,26 @@ final class PendingPlays {
   }
 
   private boolean hasFiles(VoiceControl voice) {
-    return Stream.of(voice.parts).allMatch(part -> part.fetchFiles(cache));
+    for (VoicePart part : voice.parts) {
+      if (!part.fetchFiles(cache)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   void add(VoiceControl voice, List<Sample> samples, @Nullable Supplier<@Nullable Plan> replan) {
     waiting.removeIf(play -> play.voice.state != VoiceControl.State.PLAYING);
-    boolean cold = samples.stream().anyMatch(cache::hasNewFormat);
+    boolean cold = false;
+    for (Sample sample : samples) {
+      cold |= cache.hasNewFormat(sample);
+    }
     waiting.add(new Waiting(voice, samples, replan, cold));
     for (VoicePart part : voice.parts) {
       if (part.plan instanceof SamplePlan plan) {
-        plan.takes().forEach(take -> cache.rush(plan.sound(), take));
+        for (Sample.Take take : plan.takes()) {
+          cache.rush(plan.sound(), take);
+        }
       } else if (part.plan instanceof SynthPlan plan) {
         plan.recordings().forEach(source -> cache.rush(source.file(), source.take()));
       }

@@ -51,7 +51,7 @@ final class Plays {
       if (!prepare(options) || spec == null) {
         return engine.events.refused(id, engine.closed ? Reason.CLOSED : Reason.PARAMETER);
       }
-      PlayResult result = engine.pinnedPlays.playPcm(id, spec, options);
+      PlayResult result = new PinnedPlays(engine).playPcm(id, spec, options);
       record(new VoiceCommand.PlayPcm(id, spec, options), result);
       return result;
     } catch (OutOfMemoryError e) {

@@ -5,7 +5,6 @@ import static dev.earshot.internal.platform.Backports.toImmutableList;
 import dev.earshot.internal.control.limiter.LoopRanking;
 import dev.earshot.internal.control.limiter.Reason;
 import dev.earshot.internal.control.limiter.VoiceLimiter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,12 +24,12 @@ final class VoicePools {
    */
   VoicePools(
       EngineSetup setup, BiConsumer<VoiceControl, Reason> steal, Consumer<VoiceControl> ranked) {
-    Arrays.setAll(
-        both,
-        i ->
-            new VoicePool(
-                new VoiceLimiter<>(setup.maxVoices(), setup.sampleRate(), steal),
-                new LoopRanking<>(setup.maxLoops(), ranked)));
+    for (int i = 0; i < both.length; i++) {
+      both[i] =
+          new VoicePool(
+              new VoiceLimiter<>(setup.maxVoices(), setup.sampleRate(), steal),
+              new LoopRanking<>(setup.maxLoops(), ranked));
+    }
   }
 
   VoicePool of(boolean mastered) {

@@ -13,13 +13,12 @@ final class CachedFile {
   record Key(Asset file, @Nullable Boolean stream) {
     /** A take from inside a file could not start on time from a stream, so that file is held. */
     static Key of(Sample sample, Asset file) {
-      boolean sliced =
-          sample.stream() == null
-              && sample.takes().stream()
-                  .anyMatch(
-                      take ->
-                          take.offset() != null && take.offset() > 0 && take.file().equals(file));
-      return new Key(file, sliced ? Boolean.FALSE : sample.stream());
+      for (Sample.Take take : sample.takes()) {
+        if (take.offset() != null && take.offset() > 0 && take.file().equals(file)) {
+          return new Key(file, Boolean.TRUE.equals(sample.stream()));
+        }
+      }
+      return new Key(file, sample.stream());
     }
   }
 

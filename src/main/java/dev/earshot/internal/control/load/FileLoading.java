@@ -13,10 +13,12 @@ import dev.earshot.internal.rendering.pcm.Streamer;
 import dev.earshot.internal.text.Warnings;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -175,7 +177,13 @@ public final class FileLoading {
   public void loadAll() {
     if (!allAsked && !closed) {
       allAsked = true;
-      inBanks.keySet().stream().sorted(Comparator.comparing(inBanks::get)).forEach(cache::load);
+      SortedMap<Long, Sample> inOrder = new TreeMap<>();
+      for (Map.Entry<Sample, Long> each : inBanks.entrySet()) {
+        inOrder.put(each.getValue(), each.getKey());
+      }
+      for (Sample sample : inOrder.values()) {
+        cache.load(sample);
+      }
     }
   }
 

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
@@ -77,7 +76,9 @@ public final class SampleCache {
     SampleFiles sampleFiles = sampleFiles(sample);
     if (!sampleFiles.hurried) {
       sampleFiles.hurried = true;
-      sampleFiles.files.values().forEach(loader::hurry);
+      for (CachedFile cached : sampleFiles.files.values()) {
+        loader.hurry(cached);
+      }
     }
     if (attempts.realTime && sampleFiles.state == State.FAILED) {
       retryInBackground(sampleFiles);
@@ -136,8 +137,8 @@ public final class SampleCache {
       CachedFile.Key key = CachedFile.Key.of(sample, take.file());
       CachedFile cached = files.get(key);
       if (cached == null) {
-        cached =
-            Optional.ofNullable(early.remove(key)).orElseGet(() -> new CachedFile(key, made++));
+        CachedFile arrived = early.remove(key);
+        cached = arrived != null ? arrived : new CachedFile(key, made++);
         files.put(key, cached);
         unsettled += cached.isSettled() ? 0 : 1;
         Recording broughtEarly = cached.recording;
@@ -201,7 +202,12 @@ public final class SampleCache {
 
   /** Whether a sample has a file of a kind, by its extension, of which none has loaded yet. */
   public synchronized boolean hasNewFormat(Sample sample) {
-    return sample.takes().stream().anyMatch(take -> !formats.contains(format(take.file())));
+    for (Sample.Take take : sample.takes()) {
+      if (!formats.contains(format(take.file()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String format(Asset file) {

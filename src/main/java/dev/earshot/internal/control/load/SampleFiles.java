@@ -28,12 +28,15 @@ final class SampleFiles {
   }
 
   void settle() {
-    if (files.values().stream().anyMatch(CachedFile::hasFailed)) {
-      state = SampleCache.State.FAILED;
-    } else {
-      boolean all = files.values().stream().allMatch(CachedFile::isSettled);
-      state = all ? SampleCache.State.READY : SampleCache.State.LOADING;
+    boolean all = true;
+    for (CachedFile file : files.values()) {
+      if (file.hasFailed()) {
+        state = SampleCache.State.FAILED;
+        return;
+      }
+      all &= file.isSettled();
     }
+    state = all ? SampleCache.State.READY : SampleCache.State.LOADING;
   }
 
   /** What the bank asks of its files that they cannot give. */

@@ -2,7 +2,9 @@ package dev.earshot.internal.planning.bank;
 
 import static dev.earshot.internal.platform.Backports.toImmutableList;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,10 +57,11 @@ public final class Origin {
   }
 
   public List<String> warnings() {
-    return texts.stream()
-        .flatMap(text -> text.warnings.stream())
-        .distinct()
-        .collect(toImmutableList());
+    Set<String> all = new LinkedHashSet<>();
+    for (Text text : texts) {
+      all.addAll(text.warnings);
+    }
+    return List.copyOf(all);
   }
 
   Origin with(Origin later) {

@@ -1,10 +1,8 @@
 package dev.earshot.internal.planning.bank;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -194,9 +192,14 @@ public record Sample(
 
   /** Every take of every role. */
   public List<Take> takes() {
-    Stream<List<Take>> tiered = tiers.stream().flatMap(tier -> Stream.of(tier.close(), tier.far()));
-    return Stream.concat(Stream.of(close, far, tail.indoor(), tail.outdoor()), tiered)
-        .flatMap(List::stream)
-        .collect(toImmutableList());
+    List<Take> all = new ArrayList<>(close);
+    all.addAll(far);
+    all.addAll(tail.indoor());
+    all.addAll(tail.outdoor());
+    for (Tier tier : tiers) {
+      all.addAll(tier.close());
+      all.addAll(tier.far());
+    }
+    return List.copyOf(all);
   }
 }

@@ -45,7 +45,9 @@ public record SamplePlan(
   /** The take of each layer, and after those the takes of each chain. */
   public List<Sample.Take> takes() {
     List<Sample.Take> takes = new ArrayList<>(layers.size());
-    layers.forEach(layer -> takes.add(layer.take()));
+    for (PlannedTake layer : layers) {
+      takes.add(layer.take());
+    }
     for (PlannedTake layer : layers) {
       if (layer.chain() != null) {
         takes.addAll(layer.chain().takes());

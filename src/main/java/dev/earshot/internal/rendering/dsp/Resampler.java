@@ -42,6 +42,8 @@ public final class Resampler {
   /** Rounding to one of this many places errs less than the kernel itself. */
   private static final int PHASE_BITS = 12;
 
+  private static final int PHASES = 1 << PHASE_BITS;
+
   /** Each phase's weights lie a power of two apart, which shows the compiler their bounds. */
   private static final int ROW = 8;
 
@@ -56,20 +58,22 @@ public final class Resampler {
   private final float[] grid = new float[2 * (Block.FRAMES + MARGIN)];
 
   private static float[] weights() {
-    int phases = 1 << PHASE_BITS;
-    float[] weights = new float[ROW * phases];
-    for (int phase = 0; phase < phases; phase++) {
-      double place = (phase + 0.5) / phases - 0.5;
-      for (int tap = 0; tap < KERNEL.length; tap++) {
-        double weight = 0;
-        for (int power = KERNEL[tap].length - 1; power >= 0; power--) {
-          weight = weight * place + KERNEL[tap][power];
-        }
-        weights[ROW * phase + tap] = (float) weight;
-        weights[ROW * (phases - 1 - phase) + TAPS - 1 - tap] = (float) weight;
-      }
+    float[] weights = new float[ROW * PHASES];
+    for (int phase = 0; phase < PHASES; phase++) {
+      weigh(phase, weights);
     }
     return weights;
+  }
+
+  /** Apart, because a cold JVM compiles a method that is called often sooner than a long loop. */
+  private static void weigh(int phase, float[] weights) {
+    double x = (phase + 0.5) / PHASES - 0.5;
+    for (int tap = 0; tap < KERNEL.length; tap++) {
+      double[] k = KERNEL[tap];
+      float weight = (float) (((((k[5] * x + k[4]) * x + k[3]) * x + k[2]) * x + k[1]) * x + k[0]);
+      weights[ROW * phase + tap] = weight;
+      weights[ROW * (PHASES - 1 - phase) + TAPS - 1 - tap] = weight;
+    }
   }
 
   /** The step for a speed, in the source's frames for each frame rendered. */

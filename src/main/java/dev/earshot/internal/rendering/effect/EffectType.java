@@ -4,7 +4,6 @@ import dev.earshot.internal.planning.bank.Bounds;
 import dev.earshot.internal.planning.bank.Filter;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,10 +103,12 @@ public enum EffectType {
 
   /** The type of this name in a bank, or null for a game's own effect. */
   public static @Nullable EffectType named(String type) {
-    return Stream.of(values())
-        .filter(each -> each.name().equalsIgnoreCase(type))
-        .findAny()
-        .orElse(null);
+    for (EffectType each : values()) {
+      if (each.name().equalsIgnoreCase(type)) {
+        return each;
+      }
+    }
+    return null;
   }
 
   public List<Field> fields() {

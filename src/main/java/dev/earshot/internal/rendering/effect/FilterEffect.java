@@ -4,7 +4,6 @@ import dev.earshot.internal.planning.bank.Filter;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.dsp.TunedBiquad;
 import dev.earshot.spi.Effect;
-import java.util.Arrays;
 
 /** One of the eight biquads, on every channel. */
 public final class FilterEffect implements BuiltInEffect {
@@ -32,7 +31,9 @@ public final class FilterEffect implements BuiltInEffect {
   FilterEffect(Filter.Type type, int channels, int sampleRate) {
     this.sampleRate = sampleRate;
     filters = new TunedBiquad[channels];
-    Arrays.setAll(filters, c -> new TunedBiquad(type, 1, 0, 1));
+    for (int c = 0; c < channels; c++) {
+      filters[c] = new TunedBiquad(type, 1, 0, 1);
+    }
   }
 
   /** A flat lowpass that costs nothing, and changes no bit, while it is {@link #OPEN}. */

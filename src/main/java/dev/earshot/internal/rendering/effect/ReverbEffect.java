@@ -3,7 +3,6 @@ package dev.earshot.internal.rendering.effect;
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.panner.HeightPanner;
 import dev.earshot.spi.Effect;
-import java.util.Arrays;
 
 /**
  * A room. Sound from any side, or any surround speaker, fills both of the direct stereo channels.
@@ -30,8 +29,9 @@ final class ReverbEffect implements BuiltInEffect {
     sampleRate = setup.sampleRate();
     network = new DelayNetwork(sampleRate);
     preDelay = new Tap(sampleRate);
-    Arrays.setAll(
-        early, side -> new DelayLine((int) (LONGEST_PRE_DELAY * sampleRate) + Block.FRAMES));
+    for (int side = 0; side < early.length; side++) {
+      early[side] = new DelayLine((int) (LONGEST_PRE_DELAY * sampleRate) + Block.FRAMES);
+    }
   }
 
   @Override

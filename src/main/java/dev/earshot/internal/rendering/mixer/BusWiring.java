@@ -1,7 +1,6 @@
 package dev.earshot.internal.rendering.mixer;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +22,19 @@ public record BusWiring(
 
   /** The same for the forecast. The blends depend on the frame alone, so they are shared. */
   BusWiring twin() {
+    List<Send> twinSends = new ArrayList<>();
+    for (Send send : sends) {
+      twinSends.add(send.twin());
+    }
+    List<SideChain> twinDucks = new ArrayList<>();
+    for (SideChain duck : ducks) {
+      twinDucks.add(duck.twin());
+    }
     return new BusWiring(
         EffectSlot.twins(effects),
         volume == null ? null : volume.twin(),
-        sends.stream().map(Send::twin).collect(toImmutableList()),
-        ducks.stream().map(SideChain::twin).collect(toImmutableList()),
+        List.copyOf(twinSends),
+        List.copyOf(twinDucks),
         blends);
   }
 

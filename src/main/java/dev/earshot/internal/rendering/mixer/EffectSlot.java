@@ -1,7 +1,5 @@
 package dev.earshot.internal.rendering.mixer;
 
-import static dev.earshot.internal.platform.Backports.toImmutableList;
-
 import dev.earshot.internal.rendering.dsp.Block;
 import dev.earshot.internal.rendering.effect.BuiltInEffect;
 import dev.earshot.internal.rendering.effect.DynamicsEffect;
@@ -9,6 +7,7 @@ import dev.earshot.internal.rendering.effect.EffectSetup;
 import dev.earshot.internal.rendering.effect.EffectType;
 import dev.earshot.internal.rendering.effect.GuardedEffect;
 import dev.earshot.spi.Effect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +26,11 @@ public final class EffectSlot {
   /** A slot in a chain, with its numbers; one that is {@code leaving} is only ringing out. */
   public record Use(EffectSlot slot, List<MixValue> numbers, boolean leaving) {
     Use twin() {
-      return new Use(
-          Objects.requireNonNull(slot.twin),
-          numbers.stream().map(MixValue::twin).collect(toImmutableList()),
-          leaving);
+      List<MixValue> twins = new ArrayList<>();
+      for (MixValue number : numbers) {
+        twins.add(number.twin());
+      }
+      return new Use(Objects.requireNonNull(slot.twin), List.copyOf(twins), leaving);
     }
   }
 
@@ -146,7 +146,11 @@ public final class EffectSlot {
   }
 
   static List<Use> twins(List<Use> chain) {
-    return chain.stream().map(Use::twin).collect(toImmutableList());
+    List<Use> twins = new ArrayList<>();
+    for (Use use : chain) {
+      twins.add(use.twin());
+    }
+    return List.copyOf(twins);
   }
 
   /** Gives the twins of a chain the state that it is in now. */

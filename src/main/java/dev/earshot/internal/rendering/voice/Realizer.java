@@ -22,6 +22,8 @@ public final class Realizer {
   /** How long a voice takes to fall silent when it is paused, stopped or stolen. */
   public static final double SHORT_FADE_SECONDS = 0.005;
 
+  private static final int NOISE_STEP = 16;
+
   private final int sampleRate;
 
   private final long seed;
@@ -41,8 +43,8 @@ public final class Realizer {
     this.seed = seed;
     float[] noise = new float[(int) Math.round(profile.noiseSeconds() * sampleRate)];
     RandomStream random = new RandomStream(RandomStream.channelSeed(seed, "noise"));
-    for (int i = 0; i < noise.length; i++) {
-      noise[i] = (float) (2 * random.next() - 1);
+    for (int at = 0; at < noise.length; at += NOISE_STEP) {
+      fill(noise, at, random);
     }
     table = new Chance.Table(noise);
     double follow = Glide.kept(VoiceGains.FOLLOW_SECONDS, sampleRate);
@@ -51,6 +53,13 @@ public final class Realizer {
     oneShotSteps = new FilterSteps(null, 1, sampleRate);
     monoGains = new SpareGains(channels, false, sampleRate, usualPace);
     stereoGains = new SpareGains(channels, true, sampleRate, usualPace);
+  }
+
+  /** Apart, because a cold JVM compiles a method that is called often sooner than a long loop. */
+  private static void fill(float[] noise, int from, RandomStream random) {
+    for (int i = from; i < Math.min(noise.length, from + NOISE_STEP); i++) {
+      noise[i] = (float) (2 * random.next() - 1);
+    }
   }
 
   /**

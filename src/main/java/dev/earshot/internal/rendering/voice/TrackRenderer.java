@@ -34,7 +34,9 @@ public final class TrackRenderer {
 
   public TrackRenderer() {
     RenderContext.Scratch scratch = new RenderContext.Scratch();
-    Arrays.setAll(lanes, i -> new Lane(scratch));
+    for (int i = 0; i < lanes.length; i++) {
+      lanes[i] = new Lane(scratch);
+    }
     idleLane = new Lane(scratch);
   }
 
