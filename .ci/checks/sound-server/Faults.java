@@ -118,6 +118,8 @@ public final class Faults {
 
   /** A busy machine can break the recording too, so one clean pause is enough. */
   private void pause() throws Exception {
+    // A new JVM's longer lead would hide any that the pause left.
+    Thread.sleep(2000);
     until(
         "no break, and the old latency two seconds later",
         () -> {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * How far the mix runs ahead of a ring's cursor: what the device takes at a time, and the seam. A
  * pause does not lengthen it, since the forecast covers that. Only underruns in quick succession
- * do, and only for as long as their cause lasts.
+ * do, and a cold JVM, and only for as long as the cause lasts.
  */
 final class Lead {
   /** That of OpenAL Soft 1.23, until a device has said. */
@@ -46,7 +46,7 @@ final class Lead {
 
   /** On average, just after the ring has been filled. */
   double seconds() {
-    return bounds.apply(covered + seam, period + seam);
+    return Math.max(bounds.coldDepth(now), bounds.apply(covered + seam, period + seam));
   }
 
   /** The most that the device can take at once without reaching the seam. */

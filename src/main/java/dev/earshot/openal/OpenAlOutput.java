@@ -4,6 +4,7 @@ import dev.earshot.spi.AudioOutput;
 import dev.earshot.spi.Mix;
 import dev.earshot.spi.OutputStatus;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * method is safe from any thread.
  */
 public final class OpenAlOutput implements AudioOutput {
+  private static final AtomicBoolean COLD = new AtomicBoolean(true);
 
   private final Driver driver;
   private final StreamFormat format;
@@ -94,7 +96,7 @@ public final class OpenAlOutput implements AudioOutput {
     Handover handover = new Handover();
     Streaming started =
         new Streaming(
-            new Pump(mix, format, bounds, handover),
+            new Pump(mix, format, COLD.getAndSet(false) ? bounds.startingCold() : bounds, handover),
             new DeviceWatcher(driver, handover),
             choice::get);
     started.start();

@@ -16,6 +16,7 @@ final class QueueDepth {
   private final LatencyBounds bounds;
   private double period;
   private double depth;
+  private double age;
 
   /** A need is remembered for between one and two spans of this many seconds. */
   private double memory = FIRST_MEMORY;
@@ -32,7 +33,7 @@ final class QueueDepth {
   }
 
   double seconds() {
-    return depth;
+    return Math.max(bounds.coldDepth(age), depth);
   }
 
   void usePeriod(double seconds) {
@@ -42,6 +43,7 @@ final class QueueDepth {
 
   /** The queue held for this long between two refills. */
   void held(double stall) {
+    age += stall;
     spanAge += stall;
     if (spanAge > memory) {
       spanAge = 0;

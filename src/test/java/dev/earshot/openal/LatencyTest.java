@@ -72,6 +72,28 @@ class LatencyTest {
     assertThat(machine.depth()).isCloseTo(0.024, within(1e-9));
   }
 
+  @Test
+  void aColdMixersSlowBlocksAreCoveredAndTheLeadIsThenGivenBackGradually() {
+    machine.bounds = machine.bounds.startingCold();
+    machine.start(new ForeseenTone(FakeMachine.FORMAT));
+    machine.run(0.02);
+    pauseEvery(0.1, 0.08, 4);
+    assertThat(machine.status().underruns()).isZero();
+    machine.run(1.5 - machine.now());
+    assertThat(machine.depth()).isCloseTo(0.07, within(0.005));
+    machine.run(0.5);
+    assertThat(machine.depth()).isCloseTo(0.024, within(0.001));
+    assertThat(machine.status().underruns()).isZero();
+  }
+
+  @Test
+  void aColdStartKeepsToTheGamesMaximum() {
+    machine.bounds = new LatencyBounds(0, 0.04).startingCold();
+    machine.start(new ForeseenTone(FakeMachine.FORMAT));
+    machine.run(0.5);
+    assertThat(machine.depth()).isCloseTo(0.04, within(1e-9));
+  }
+
   @ParameterizedTest
   @CsvSource({"0.05, 0.06, 0.05, 0.06", "0.1, 0.1, 0.1, 0.1", "0, 0.01, 0.024, 0.024"})
   void staysWithinTheGamesBoundsUnlessTheDeviceNeedsMore(

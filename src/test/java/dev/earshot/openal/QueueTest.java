@@ -91,6 +91,15 @@ class QueueTest {
   }
 
   @Test
+  void aColdMixersSlowBlocksAreCovered() {
+    machine.bounds = machine.bounds.startingCold();
+    machine.open().play("hum");
+    machine.run(0.02);
+    pauseEvery(0.1, 0.08, 4);
+    assertThat(machine.status().underruns()).isZero();
+  }
+
+  @Test
   void aLoadingScreenWithoutUpdatesCausesNoUnderrun() {
     Audio audio = machine.open();
     audio.play("hum");
