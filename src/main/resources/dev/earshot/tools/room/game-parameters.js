@@ -17,6 +17,7 @@ class Parameter {
     this.release = element("button", { class: "release", "aria-label": `Give ${name} back to the game` });
     const hold = (value) => {
       this.#movedAt = performance.now();
+      this.slider.value = value;
       send(name, { param: name, value });
     };
     this.slider.addEventListener("input", () => {
