@@ -16,7 +16,6 @@ import static org.lwjgl.system.MemoryUtil.memUTF8;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.ALC11;
 import org.lwjgl.system.FunctionProvider;
@@ -108,14 +107,11 @@ final class AlLibrary {
   private long find(String function) {
     long exported = exports.getFunctionAddress(function);
     long lookUp = exports.getFunctionAddress("alcGetProcAddress");
-    return exported != 0 || lookUp == 0
-        ? exported
-        : withText(function, name -> invokePPP(0, name, lookUp));
-  }
-
-  private static long withText(String text, LongUnaryOperator call) {
+    if (exported != 0 || lookUp == 0) {
+      return exported;
+    }
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      return call.applyAsLong(memAddress(stack.UTF8(text)));
+      return invokePPP(0, memAddress(stack.UTF8(function)), lookUp);
     }
   }
 
@@ -150,9 +146,9 @@ final class AlLibrary {
   }
 
   long openDevice(@Nullable String name) {
-    return name == null
-        ? invokePP(0L, openDevice)
-        : withText(name, text -> invokePP(text, openDevice));
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      return invokePP(name == null ? 0L : memAddress(stack.UTF8(name)), openDevice);
+    }
   }
 
   long loopbackOpenDevice() {
@@ -193,8 +189,9 @@ final class AlLibrary {
   }
 
   boolean isDeviceExtensionPresent(long device, String extension) {
-    return withText(extension, name -> invokePPZ(device, name, isDeviceExtensionPresent) ? 1 : 0)
-        > 0;
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      return invokePPZ(device, memAddress(stack.UTF8(extension)), isDeviceExtensionPresent);
+    }
   }
 
   void renderSamples(long device, float[] interleaved, int frames) {
@@ -202,7 +199,9 @@ final class AlLibrary {
   }
 
   boolean isExtensionPresent(String extension) {
-    return withText(extension, name -> invokePZ(name, isExtensionPresent) ? 1 : 0) > 0;
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      return invokePZ(memAddress(stack.UTF8(extension)), isExtensionPresent);
+    }
   }
 
   int getInteger(int property) {

@@ -18,6 +18,11 @@ record FolderAssets(Path folder) implements AssetSource {
     }
   }
 
+  @Override
+  public int hashCode() {
+    return folder.hashCode();
+  }
+
   /** A pipe cannot seek, and an archive's file system would read the whole entry into memory. */
   static InputStream openFile(Path file) throws IOException {
     return file.getFileSystem().equals(FileSystems.getDefault()) && Files.isRegularFile(file)

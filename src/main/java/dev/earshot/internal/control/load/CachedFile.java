@@ -20,6 +20,11 @@ final class CachedFile {
       }
       return new Key(file, sample.stream());
     }
+
+    @Override
+    public int hashCode() {
+      return file.hashCode();
+    }
   }
 
   final Key key;

@@ -21,14 +21,14 @@ public enum EffectType {
   LOWSHELF(Filter.Type.LOWSHELF, Bounds.Q),
   HIGHSHELF(Filter.Type.HIGHSHELF, Bounds.Q),
   GAIN(setup -> new GainEffect(), number("gain", Bounds.GAIN, 1)),
-  DRIVE(DriveEffect::new, number("amount", Bounds.SHARE, 0.5)),
+  DRIVE(setup -> new DriveEffect(setup), number("amount", Bounds.SHARE, 0.5)),
   DELAY(
-      DelayEffect::new,
+      setup -> new DelayEffect(setup),
       seconds("seconds", 0, DelayEffect.LONGEST_SECONDS, 0.25),
       number("feedback", new Bounds(0, 0.99), 0.3),
       mix(0.3)),
   CHORUS(
-      ChorusEffect::new,
+      setup -> new ChorusEffect(setup),
       number("rate", new Bounds(0, 20, "sweeps a second"), 0.8),
       number("depth", Bounds.SHARE, 0.3),
       seconds("delay", 0, ChorusEffect.LONGEST_DELAY, 0.012),
@@ -40,7 +40,7 @@ public enum EffectType {
       number("damping", Bounds.SHARE, 0.5),
       seconds("preDelay", 0, ReverbEffect.LONGEST_PRE_DELAY, 0),
       mix(0.3)),
-  CONVOLUTION(ConvolutionEffect::new, /* needsFile= */ true, mix(1)),
+  CONVOLUTION(setup -> new ConvolutionEffect(setup), /* needsFile= */ true, mix(1)),
   COMPRESSOR(
       setup -> new CompressorEffect(setup.sampleRate()),
       number("threshold", new Bounds(-100, 0, "dB"), -18),
