@@ -27,9 +27,9 @@ record LatencyBounds(double min, double max, boolean cold) {
     return Math.max(needed, Math.max(min, Math.min(max, seconds)));
   }
 
-  /** The least depth at this age. The very first fill stays short, since open() waits for it. */
+  /** The depth to ask for at this age. The first fill stays short, since open() waits for it. */
   double coldDepth(double age) {
     double depth = COLD_DEPTH - SHRINK_PER_SECOND * Math.max(0, age - COLD_SECONDS);
-    return cold && age > 0 ? Math.min(max, depth) : 0;
+    return cold && age > 0 ? depth : 0;
   }
 }

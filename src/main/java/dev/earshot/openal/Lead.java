@@ -46,7 +46,7 @@ final class Lead {
 
   /** On average, just after the ring has been filled. */
   double seconds() {
-    return Math.max(bounds.coldDepth(now), bounds.apply(covered + seam, period + seam));
+    return bounds.apply(Math.max(covered + seam, bounds.coldDepth(now)), period + seam);
   }
 
   /** The most that the device can take at once without reaching the seam. */

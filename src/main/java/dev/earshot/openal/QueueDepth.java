@@ -33,7 +33,7 @@ final class QueueDepth {
   }
 
   double seconds() {
-    return Math.max(bounds.coldDepth(age), depth);
+    return bounded(Math.max(depth, bounds.coldDepth(age)));
   }
 
   void usePeriod(double seconds) {

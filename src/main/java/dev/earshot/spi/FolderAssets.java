@@ -18,6 +18,7 @@ record FolderAssets(Path folder) implements AssetSource {
     }
   }
 
+  /** Written out, since a cold JVM is slow to generate it. */
   @Override
   public int hashCode() {
     return folder.hashCode();

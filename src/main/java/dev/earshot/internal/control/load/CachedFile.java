@@ -13,14 +13,20 @@ final class CachedFile {
   record Key(Asset file, @Nullable Boolean stream) {
     /** A take from inside a file could not start on time from a stream, so that file is held. */
     static Key of(Sample sample, Asset file) {
-      for (Sample.Take take : sample.takes()) {
-        if (take.offset() != null && take.offset() > 0 && take.file().equals(file)) {
-          return new Key(file, Boolean.TRUE.equals(sample.stream()));
-        }
-      }
-      return new Key(file, sample.stream());
+      boolean held = sample.stream() == null && isSliced(sample, file);
+      return new Key(file, held ? Boolean.FALSE : sample.stream());
     }
 
+    private static boolean isSliced(Sample sample, Asset file) {
+      for (Sample.Take take : sample.takes()) {
+        if (take.offset() != null && take.offset() > 0 && take.file().equals(file)) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    /** Written out, since a cold JVM is slow to generate it. */
     @Override
     public int hashCode() {
       return file.hashCode();

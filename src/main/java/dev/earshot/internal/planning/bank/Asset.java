@@ -15,7 +15,7 @@ public record Asset(AssetSource source, String name) {
     return new Asset(AssetSource.folder(folder), folder.relativize(absolute).toString());
   }
 
-  /** Written out, like its source's and its key's, since a cold JVM is slow to generate one. */
+  /** Written out, since a cold JVM is slow to generate it. */
   @Override
   public int hashCode() {
     return 31 * source.hashCode() + name.hashCode();

@@ -21,6 +21,7 @@ public enum EffectType {
   LOWSHELF(Filter.Type.LOWSHELF, Bounds.Q),
   HIGHSHELF(Filter.Type.HIGHSHELF, Bounds.Q),
   GAIN(setup -> new GainEffect(), number("gain", Bounds.GAIN, 1)),
+  // A constructor reference would load its class at once, even in a game that never uses it.
   DRIVE(setup -> new DriveEffect(setup), number("amount", Bounds.SHARE, 0.5)),
   DELAY(
       setup -> new DelayEffect(setup),
